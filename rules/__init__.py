@@ -1,0 +1,1 @@
+"""The arithmetic of both games: pure functions over frozen values and a source of dice."""

@@ -1,0 +1,55 @@
+"""Opposed tests, and what a character may attack and defend with."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from rules import odds
+from rules.dice import Dice
+from rules.npc import Attack
+from rules.roll import Modifier, Roll, Test, beats, roll_under
+from rules.tks.sheet import ATTRIBUTES, COAT, KATANA, SHADES, Sex, TksSheet
+
+WRONG_ATTRIBUTE = Modifier("wrong attribute", 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Opposed:
+    attack: Roll
+    defence: Roll
+    won: bool
+
+
+def oppose(dice: Dice, attack: Test, defence: Test) -> Opposed:
+    """The attacker has to beat the defender: a tie or a double failure does nothing."""
+    first, second = roll_under(dice, attack), roll_under(dice, defence)
+    return Opposed(first, second, beats(first, second))
+
+
+@lru_cache(maxsize=4096)
+def chance_to_win(attack: Test, defence: Test) -> Fraction:
+    return odds.of_pair(roll_under, attack, defence, beats)[True]
+
+
+def attribute_test(sheet: TksSheet, attribute: str, against: str | None = None) -> Test:
+    """`against` is the other side's sex, which matters to someone with no coat on."""
+    level = sheet.value(attribute)
+    if attribute == SHADES and sheet.coat_lost and {sheet.sex, against} == {Sex.MALE, Sex.FEMALE}:
+        level += 1
+    return Test(attribute, level, (), sheet.oneness_armed)
+
+
+def defences(sheet: TksSheet, named: str, attack: Attack, against: str | None = None) -> list[Test]:
+    """Every legal defence, the named attribute first."""
+    legal = []
+    for attribute in sorted(ATTRIBUTES, key=lambda each: each != named):
+        if not sheet.can_use(attribute) or (attribute == KATANA and attack is Attack.SOCIAL):
+            continue
+        test = attribute_test(sheet, attribute, against)
+        free = attribute == named or (attribute == COAT and named == KATANA)
+        legal.append(test if free else test._replace(modifiers=(WRONG_ATTRIBUTE,)))
+    return legal
+
+
+def best_defence(attack: Test, legal: list[Test]) -> Test:
+    return min(legal, key=lambda defence: chance_to_win(attack, defence))
