@@ -1,0 +1,1 @@
+"""The server: transports, sessions, commands, rendering, storage and the command line."""

@@ -1,0 +1,18 @@
+"""Rows that are only ever appended, and never held in memory."""
+
+from typing import NamedTuple
+
+
+class TranscriptLine(NamedTuple):
+    table: str
+    at: float
+    kind: str  # scene, narration, say, shout, pose, description, roll or action
+    speaker: str
+    text: str
+
+
+class StaffNote(NamedTuple):
+    at: float
+    kind: str  # "action" by staff, or "report" by a player
+    account: str  # a name, which outlives the account
+    text: str

@@ -1,0 +1,1 @@
+"""World files: their schema, and reading, checking and writing them."""

@@ -1,0 +1,318 @@
+"""What a world file may say. The descriptions here are what editors show as help."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from rules.npc import Attack
+from rules.tks.sheet import KATANA, Sex
+from rules.traits import EVERY_TRAIT, TRAITS
+
+
+def _known_trait(text: str) -> str:
+    if trait := EVERY_TRAIT.exact(text):
+        return trait
+    raise ValueError(f"{text!r} is not a skill or attribute")
+
+
+def _known_attribute(text: str) -> str:
+    if attribute := TRAITS["tks"].exact(text):
+        return attribute
+    raise ValueError(f"{text!r} is not Katananess, Sunglassness or Trenchcoatness")
+
+
+Trait = Annotated[str, AfterValidator(_known_trait)]
+Attribute = Annotated[str, AfterValidator(_known_attribute)]
+Game = Literal["tks", "toon"]
+
+HIGHEST_STAT = 99
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class Placement(Entry):
+    """Some copies of an NPC. A bare id stands for one copy."""
+
+    npc: str
+    count: int = Field(1, ge=1, le=20)
+    room: str | None = None
+    """In a scene: which of its rooms. The first, or where the trigger fired, unless given."""
+    extra: float = Field(0, ge=0, le=5)
+    """More copies for each character after the first; the sum is rounded down."""
+    grow: float = Field(0, ge=0, le=20)
+    """More stat for each character after the first; the sum is rounded down."""
+
+
+class Effects(Entry):
+    """What happens, in the order listed here. In text, {actor} is whoever caused it."""
+
+    narrate: str | None = None
+    damage: int = Field(0, ge=0, le=3)
+    """Dice of damage to the character, on Trenchcoatness or hit points."""
+    weaken: int = Field(0, ge=0, le=3)
+    """Dice of damage to the NPC concerned."""
+    take: str | None = None
+    """An item that the character loses."""
+    give: tuple[str, ...] = ()
+    """Items that the character gains."""
+    spawn: tuple[Placement, ...] = ()
+    open: tuple[str, ...] = ()
+    """NPCs that give way: they stop barring and fighting, and count as defeated."""
+    rest: Literal["breather", "shopping"] | None = None
+    """For every character in the room."""
+    oneness: int = Field(0, ge=0, le=3)
+    """For every character in the room, up to its starting value."""
+    flag: str | None = None
+    """Set on the table during an adventure, otherwise on the character."""
+    move: str | None = None
+    """A room that the character goes to."""
+    scene: str | None = None
+    """A way on: taken at once with no GM, and offered to a GM."""
+    end: str | None = None
+    """A way on that ends the adventure, with this text."""
+
+
+class Trigger(Effects):
+    """Effects with a cause. Each of npc, room, item and skill that is given has to match."""
+
+    when: Literal["start", "enter", "defeat", "stat", "win", "lose", "gain", "talk", "flag", "out"]
+    """start: the scene begins. enter: a character comes into a room. defeat: the last such NPC
+    is down or has given way. stat: an NPC's stat falls to `mark`. win, lose: a test other than an
+    attack. gain: a character gets an item. talk: a character talks to an NPC. flag: the flag in
+    `needs` is set. out: the whole party is out."""
+    npc: str | None = None
+    room: str | None = None
+    item: str | None = None
+    skill: tuple[Trait, ...] = ()
+    mark: int | None = Field(None, ge=1, le=HIGHEST_STAT)
+    needs: tuple[str, ...] = ()
+    """Flags that must all be set."""
+    unless: tuple[str, ...] = ()
+    """Flags that must all be unset."""
+    repeat: bool = False
+    """A scene's trigger fires once a scene unless this is set. Others fire every time."""
+
+
+class Approach(Entry):
+    """What `try` does to an NPC or an item with certain skills or attributes."""
+
+    skill: tuple[Trait, ...] = Field(min_length=1)
+    modifier: int = Field(0, ge=-6, le=6)
+    """Added to the character's dice, so positive is harder."""
+    win: Effects = Effects()
+    lose: Effects | None = None
+    """Without this, a character who fails has to wait before trying the same thing again."""
+
+
+class Lines(Entry):
+    """Flavour, picked at random. {actor} and {target} are replaced by names."""
+
+    attack: tuple[str, ...] = ()
+    """It ({actor}) attacks {target}."""
+    hurt: tuple[str, ...] = ()
+    """It ({target}) is damaged by {actor}."""
+    defeat: tuple[str, ...] = ()
+    """It ({target}) is defeated by {actor}."""
+
+
+class NpcEntry(Entry):
+    """A person, creature, object or obstacle: anything with one stat."""
+
+    name: str
+    """Without an article. "the" is put before a name that starts in lower case."""
+    stat: str | None = None
+    """The stat's name. The last word of the name plus "ness" unless given."""
+    value: int = Field(ge=1, le=HIGHEST_STAT)
+    description: str = ""
+    attack: Attack = Attack.MELEE
+    blocked_by: Attribute | None = None
+    """Sunglassness for a social attack, otherwise Katananess, unless given."""
+    sex: Sex | None = None
+    hostile: bool = False
+    """Joins any fight in its room, and starts one in a room that has a warning."""
+    unflappable: bool = False
+    """Has to act between one lost action and the next, as a boss should."""
+    protected: str | None = None
+    """If given, it cannot be attacked, and this says why."""
+    fast_talk: int = Field(0, ge=-6, le=6)
+    """The modifier to fast-talk it outside a fight, where no approach gives one."""
+    respawn: float = Field(60, ge=1)
+    """Seconds until it is back, outside an adventure."""
+    talk: tuple[str, ...] = ()
+    """Its answers to `talk`, in turn."""
+    lines: Lines = Lines()
+    approaches: tuple[Approach, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+    @property
+    def stat_name(self) -> str:
+        return self.stat or f"{self.name.split()[-1].capitalize()}ness"
+
+    @property
+    def blocking_attribute(self) -> str:
+        return self.blocked_by or ("Sunglassness" if self.attack is Attack.SOCIAL else KATANA)
+
+
+class ItemEntry(Entry):
+    name: str
+    """Without an article."""
+    description: str = ""
+    kind: Literal["thing", "katana", "gun", "missile"] = "thing"
+    """A katana replaces a broken blade, a gun is fired and a missile is thrown."""
+    damage: int = Field(1, ge=1, le=3)
+    """Dice of damage when it is fired or thrown."""
+    lasts: Literal["always", "scene"] = "always"
+    """A scene is ten minutes outside an adventure."""
+    used_up: bool = False
+    """Gone once it is used or thrown."""
+    use: Effects | None = None
+    approaches: tuple[Approach, ...] = ()
+
+
+class Exit(Entry):
+    """A bare room id stands for an exit with nothing in the way."""
+
+    to: str
+    barred_by: str | None = None
+    """An NPC in this room. The way is shut until it is defeated, gives way or is sneaked past."""
+
+
+class RoomEntry(Entry):
+    name: str
+    description: str
+    exits: dict[str, Exit] = {}
+    """By direction or any other name."""
+    npcs: tuple[Placement, ...] = ()
+    items: tuple[str, ...] = ()
+    """Supplies that never run out. A character can carry one of each."""
+    details: dict[str, str] = {}
+    """Scenery that can be looked at, by name."""
+    shop: bool = False
+    warning: str | None = None
+    """Shown here and beside every exit that leads here. Only then do hostile NPCs attack first."""
+    hint: str | None = None
+    triggers: tuple[Trigger, ...] = ()
+
+
+class Prop(Entry):
+    """One item lying in a scene. A bare id puts it in the first room."""
+
+    item: str
+    room: str | None = None
+
+
+class SceneEntry(Entry):
+    name: str
+    rooms: tuple[str, ...] = Field(min_length=1)
+    """The party starts in the first. Exits to rooms that are not listed are hidden."""
+    text: str = ""
+    """Read out as the scene begins."""
+    notes: str = ""
+    """For the GM alone."""
+    hint: str = ""
+    cast: tuple[Placement, ...] = ()
+    props: tuple[Prop, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+
+class AdventureEntry(Entry):
+    name: str
+    blurb: str = ""
+    games: tuple[Game, ...] = ("tks", "toon")
+    """Who it was written for. Any character may play it."""
+    scenes: dict[str, SceneEntry] = Field(min_length=1)
+    """It starts with the first."""
+
+
+class Gag(Entry):
+    """What befalls both sides of a contest that both lose: {actor} and {target}."""
+
+    text: str
+    damage: int = Field(0, ge=0, le=3)
+    """Points, to each."""
+
+
+Deed = Literal[
+    "attack", "win", "oneness", "describe", "try", "rest", "move", "talk", "get", "adventure"
+]
+
+
+class Lesson(Entry):
+    """A tip, shown in order until the character has done the deed."""
+
+    deed: Deed
+    text: str
+    games: tuple[Game, ...] = ("tks", "toon")
+    oneness: int = Field(0, ge=0, le=3)
+    """Given back for doing it, up to the starting value."""
+
+
+Moment = Literal[
+    "tks_hit",
+    "tks_miss",
+    "tks_wow",
+    "tks_block",
+    "tks_hurt",
+    "tks_oneness",
+    "tks_shop",
+    "toon_hit",
+    "toon_miss",
+    "toon_hurt",
+    "toon_boggle",
+    "toon_fall",
+    "toon_shop",
+    "npc_attack",
+    "npc_defeat",
+    "object_defeat",
+]
+
+
+class House(Entry):
+    high_power: bool = False
+    """New TKS characters start with 1d6+3 Oneness."""
+    rarely_tiebreak: Literal["die", "katananess", "trenchcoatness"] = "die"
+    strict_contests: bool = False
+    reaction_window: float = Field(10, ge=1, le=600)
+    """Seconds."""
+    turn_limit: float = Field(20, ge=1, le=3600)
+    """Seconds, in the public world."""
+    table_turn_limit: float = Field(45, ge=1, le=3600)
+    """Seconds, at a table."""
+
+
+class Header(Entry):
+    name: str
+    start: str
+    """The room where new characters appear, and where `home` leads."""
+    table_room: str | None = None
+    """The room that every table gets its own copy of. A plain one unless given."""
+    welcome: str = ""
+    """Shown on the first screen."""
+    guest_names: dict[Game, tuple[str, ...]] = {}
+    """For guests' characters. A toon's may be "NAME, SPECIES"."""
+    house: House = House()
+
+
+class WorldFile(Entry):
+    """One file. A world is every such file in a folder, merged; ids are shared between them."""
+
+    world: Header | None = None
+    """In one file only. A folder without it is added to the bundled world."""
+    rooms: dict[str, RoomEntry] = {}
+    npcs: dict[str, NpcEntry] = {}
+    items: dict[str, ItemEntry] = {}
+    adventures: dict[str, AdventureEntry] = {}
+    flavour: dict[Moment, tuple[str, ...]] = {}
+    """Lines for any NPC that has none of its own, and for characters. {actor} is the attacker
+    and {target} the defender; in a shop, oneness, boggle or fall line, {actor} is the one it
+    happens to."""
+    gags: tuple[Gag, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+
+
+class Definitions(WorldFile):
+    """A whole world, merged and checked."""
+
+    world: Header
