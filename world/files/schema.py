@@ -1,6 +1,7 @@
 """What a world file may say. The descriptions here are what editors show as help."""
 
-from typing import Annotated, Literal
+from enum import Enum
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -21,6 +22,31 @@ def _known_attribute(text: str) -> str:
     raise ValueError(f"{text!r} is not Katananess, Sunglassness or Trenchcoatness")
 
 
+class Role(Enum):
+    """What a piece of text is for, which decides how the loader tidies and checks it."""
+
+    NAME = "name"
+    TEMPLATE = "template"
+    ID = "id"
+    EXIT = "exit"
+    ROOM = "room"
+    NPC = "NPC"
+    ITEM = "item"
+    SCENE = "scene"
+    FLAG = "flag"
+    NEW_FLAG = "new flag"
+
+
+Name = Annotated[str, Role.NAME]
+Template = Annotated[str, Role.TEMPLATE]
+Id = Annotated[str, Role.ID]
+ExitName = Annotated[str, Role.EXIT]
+RoomId = Annotated[str, Role.ROOM]
+NpcId = Annotated[str, Role.NPC]
+ItemId = Annotated[str, Role.ITEM]
+SceneId = Annotated[str, Role.SCENE]
+Flag = Annotated[str, Role.FLAG]
+NewFlag = Annotated[str, Role.NEW_FLAG]
 Trait = Annotated[str, AfterValidator(_known_trait)]
 Attribute = Annotated[str, AfterValidator(_known_attribute)]
 Game = Literal["tks", "toon"]
@@ -29,15 +55,21 @@ HIGHEST_STAT = 99
 
 
 class Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False
+    )
+
+    shorthand: ClassVar[str] = ""  # the field that a bare value stands for
 
 
 class Placement(Entry):
     """Some copies of an NPC. A bare id stands for one copy."""
 
-    npc: str
+    shorthand = "npc"
+
+    npc: NpcId
     count: int = Field(1, ge=1, le=20)
-    room: str | None = None
+    room: RoomId | None = None
     """In a scene: which of its rooms. The first, or where the trigger fired, unless given."""
     extra: float = Field(0, ge=0, le=5)
     """More copies for each character after the first; the sum is rounded down."""
@@ -48,29 +80,29 @@ class Placement(Entry):
 class Effects(Entry):
     """What happens, in the order listed here. In text, {actor} is whoever caused it."""
 
-    narrate: str | None = None
+    narrate: Template | None = None
     damage: int = Field(0, ge=0, le=3)
     """Dice of damage to the character, on Trenchcoatness or hit points."""
     weaken: int = Field(0, ge=0, le=3)
     """Dice of damage to the NPC concerned."""
-    take: str | None = None
+    take: ItemId | None = None
     """An item that the character loses."""
-    give: tuple[str, ...] = ()
+    give: tuple[ItemId, ...] = ()
     """Items that the character gains."""
     spawn: tuple[Placement, ...] = ()
-    open: tuple[str, ...] = ()
+    open: tuple[NpcId, ...] = ()
     """NPCs that give way: they stop barring and fighting, and count as defeated."""
     rest: Literal["breather", "shopping"] | None = None
     """For every character in the room."""
     oneness: int = Field(0, ge=0, le=3)
     """For every character in the room, up to its starting value."""
-    flag: str | None = None
+    flag: NewFlag | None = None
     """Set on the table during an adventure, otherwise on the character."""
-    move: str | None = None
+    move: RoomId | None = None
     """A room that the character goes to."""
-    scene: str | None = None
+    scene: SceneId | None = None
     """A way on: taken at once with no GM, and offered to a GM."""
-    end: str | None = None
+    end: Template | None = None
     """A way on that ends the adventure, with this text."""
 
 
@@ -82,14 +114,14 @@ class Trigger(Effects):
     is down or has given way. stat: an NPC's stat falls to `mark`. win, lose: a test other than an
     attack. gain: a character gets an item. talk: a character talks to an NPC. flag: the flag in
     `needs` is set. out: the whole party is out."""
-    npc: str | None = None
-    room: str | None = None
-    item: str | None = None
+    npc: NpcId | None = None
+    room: RoomId | None = None
+    item: ItemId | None = None
     skill: tuple[Trait, ...] = ()
     mark: int | None = Field(None, ge=1, le=HIGHEST_STAT)
-    needs: tuple[str, ...] = ()
+    needs: tuple[Flag, ...] = ()
     """Flags that must all be set."""
-    unless: tuple[str, ...] = ()
+    unless: tuple[Flag, ...] = ()
     """Flags that must all be unset."""
     repeat: bool = False
     """A scene's trigger fires once a scene unless this is set. Others fire every time."""
@@ -109,20 +141,20 @@ class Approach(Entry):
 class Lines(Entry):
     """Flavour, picked at random. {actor} and {target} are replaced by names."""
 
-    attack: tuple[str, ...] = ()
+    attack: tuple[Template, ...] = ()
     """It ({actor}) attacks {target}."""
-    hurt: tuple[str, ...] = ()
+    hurt: tuple[Template, ...] = ()
     """It ({target}) is damaged by {actor}."""
-    defeat: tuple[str, ...] = ()
+    defeat: tuple[Template, ...] = ()
     """It ({target}) is defeated by {actor}."""
 
 
 class NpcEntry(Entry):
     """A person, creature, object or obstacle: anything with one stat."""
 
-    name: str
+    name: Name
     """Without an article. "the" is put before a name that starts in lower case."""
-    stat: str | None = None
+    stat: Name | None = None
     """The stat's name. The last word of the name plus "ness" unless given."""
     value: int = Field(ge=1, le=HIGHEST_STAT)
     description: str = ""
@@ -140,7 +172,7 @@ class NpcEntry(Entry):
     """The modifier to fast-talk it outside a fight, where no approach gives one."""
     respawn: float = Field(60, ge=1)
     """Seconds until it is back, outside an adventure."""
-    talk: tuple[str, ...] = ()
+    talk: tuple[Template, ...] = ()
     """Its answers to `talk`, in turn."""
     lines: Lines = Lines()
     approaches: tuple[Approach, ...] = ()
@@ -156,7 +188,7 @@ class NpcEntry(Entry):
 
 
 class ItemEntry(Entry):
-    name: str
+    name: Name
     """Without an article."""
     description: str = ""
     kind: Literal["thing", "katana", "gun", "missile"] = "thing"
@@ -174,20 +206,22 @@ class ItemEntry(Entry):
 class Exit(Entry):
     """A bare room id stands for an exit with nothing in the way."""
 
-    to: str
-    barred_by: str | None = None
+    shorthand = "to"
+
+    to: RoomId
+    barred_by: NpcId | None = None
     """An NPC in this room. The way is shut until it is defeated, gives way or is sneaked past."""
 
 
 class RoomEntry(Entry):
-    name: str
+    name: Name
     description: str
-    exits: dict[str, Exit] = {}
+    exits: dict[ExitName, Exit] = {}
     """By direction or any other name."""
     npcs: tuple[Placement, ...] = ()
-    items: tuple[str, ...] = ()
+    items: tuple[ItemId, ...] = ()
     """Supplies that never run out. A character can carry one of each."""
-    details: dict[str, str] = {}
+    details: dict[Id, str] = {}
     """Scenery that can be looked at, by name."""
     shop: bool = False
     warning: str | None = None
@@ -199,15 +233,17 @@ class RoomEntry(Entry):
 class Prop(Entry):
     """One item lying in a scene. A bare id puts it in the first room."""
 
-    item: str
-    room: str | None = None
+    shorthand = "item"
+
+    item: ItemId
+    room: RoomId | None = None
 
 
 class SceneEntry(Entry):
-    name: str
-    rooms: tuple[str, ...] = Field(min_length=1)
+    name: Name
+    rooms: tuple[RoomId, ...] = Field(min_length=1)
     """The party starts in the first. Exits to rooms that are not listed are hidden."""
-    text: str = ""
+    text: Template = ""
     """Read out as the scene begins."""
     notes: str = ""
     """For the GM alone."""
@@ -218,18 +254,18 @@ class SceneEntry(Entry):
 
 
 class AdventureEntry(Entry):
-    name: str
+    name: Name
     blurb: str = ""
     games: tuple[Game, ...] = ("tks", "toon")
     """Who it was written for. Any character may play it."""
-    scenes: dict[str, SceneEntry] = Field(min_length=1)
+    scenes: dict[Id, SceneEntry] = Field(min_length=1)
     """It starts with the first."""
 
 
 class Gag(Entry):
     """What befalls both sides of a contest that both lose: {actor} and {target}."""
 
-    text: str
+    text: Template
     damage: int = Field(0, ge=0, le=3)
     """Points, to each."""
 
@@ -243,7 +279,7 @@ class Lesson(Entry):
     """A tip, shown in order until the character has done the deed."""
 
     deed: Deed
-    text: str
+    text: Template
     games: tuple[Game, ...] = ("tks", "toon")
     oneness: int = Field(0, ge=0, le=3)
     """Given back for doing it, up to the starting value."""
@@ -283,14 +319,14 @@ class House(Entry):
 
 
 class Header(Entry):
-    name: str
-    start: str
+    name: Name
+    start: RoomId
     """The room where new characters appear, and where `home` leads."""
-    table_room: str | None = None
+    table_room: RoomId | None = None
     """The room that every table gets its own copy of. A plain one unless given."""
     welcome: str = ""
     """Shown on the first screen."""
-    guest_names: dict[Game, tuple[str, ...]] = {}
+    guest_names: dict[Game, tuple[Name, ...]] = {}
     """For guests' characters. A toon's may be "NAME, SPECIES"."""
     house: House = House()
 
@@ -300,11 +336,11 @@ class WorldFile(Entry):
 
     world: Header | None = None
     """In one file only. A folder without it is added to the bundled world."""
-    rooms: dict[str, RoomEntry] = {}
-    npcs: dict[str, NpcEntry] = {}
-    items: dict[str, ItemEntry] = {}
-    adventures: dict[str, AdventureEntry] = {}
-    flavour: dict[Moment, tuple[str, ...]] = {}
+    rooms: dict[Id, RoomEntry] = {}
+    npcs: dict[Id, NpcEntry] = {}
+    items: dict[Id, ItemEntry] = {}
+    adventures: dict[Id, AdventureEntry] = {}
+    flavour: dict[Moment, tuple[Template, ...]] = {}
     """Lines for any NPC that has none of its own, and for characters. {actor} is the attacker
     and {target} the defender; in a shop, oneness, boggle or fall line, {actor} is the one it
     happens to."""

@@ -1,0 +1,1 @@
+"""What the schema alone cannot check: whether the parts of a world fit together."""

@@ -1,0 +1,98 @@
+"""Loads a folder of YAML as one checked world."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from world.files.checks.reach import check_reach
+from world.files.checks.references import check_references
+from world.files.checks.survey import Survey
+from world.files.checks.triggers import check_triggers
+from world.files.problems import BrokenWorld, Report, Spot, quoted
+from world.files.reader import Reader
+from world.files.schema import Definitions, WorldFile
+from world.files.sources import label, read_text, world_files
+from world.files.tree import Node, flatten, from_data, parse
+
+Document = tuple[str, Node]  # with the name of its file
+
+
+def load_world(folder: Path, beside: Path | None = None) -> Definitions:
+    """A folder with no `world:` header is added to the world in `beside`.
+
+    Raises BrokenWorld with every problem that can be found.
+    """
+    report = Report()
+    documents = list(_documents(folder, report))
+    reader = Reader(report)
+    parts = _read(documents, reader)
+    if beside and _headless(parts, report) and beside.resolve() != folder.resolve():
+        base = list(_documents(beside, report))
+        documents, parts = base + documents, _read(base, reader) + parts
+    if _headless(parts, report):
+        suggestion = "Add one to any file, with a `name` and a `start` room."
+        report.add(Spot(label(folder), 0), "no file has a `world:` header", suggestion)
+
+    world = _merge(parts, reader)
+    if corrections := check_references(world, reader):
+        # Go on as if each typo were mended, so that it does not also strand what it meant.
+        reader = Reader(Report(), corrections)
+        world = _merge(_read(documents, reader), reader)
+        reader.report = report
+    survey = Survey(world)
+    check_triggers(survey, reader)
+    check_reach(survey, reader)
+    if report.problems:
+        raise BrokenWorld(report.problems)
+    return Definitions(**dict(world))
+
+
+def _documents(folder: Path, report: Report) -> Iterator[Document]:
+    for path in world_files(folder):
+        text = None
+        try:
+            text = read_text(path)
+            yield from ((label(path), node) for node in parse(text, label(path)))
+        except BrokenWorld as broken:
+            report.problems.extend(broken.problems)
+            if text is None:
+                report.blind = True
+            else:
+                report.skip(text)
+
+
+def _headless(parts: list[WorldFile], report: Report) -> bool:
+    return not any(part.world for part in parts) and not report.may_define("world")
+
+
+def _read(documents: list[Document], reader: Reader) -> list[WorldFile]:
+    return [part for file, node in documents if (part := reader.read(WorldFile, node, file))]
+
+
+def _merge(parts: list[WorldFile], reader: Reader) -> WorldFile:
+    merged: dict[str, Any] = {"rooms": {}, "npcs": {}, "items": {}, "adventures": {}}
+    header = None
+    flavour: dict[Any, tuple[str, ...]] = {}
+    for part in parts:
+        if part.world and header:
+            suggestion = f"Keep this one or the one at {reader.spot(header)}."
+            reader.report.add(reader.spot(part.world), "a second `world:` header", suggestion)
+        header = header or part.world
+        for section, entries in merged.items():
+            for key, entry in getattr(part, section).items():
+                if (first := entries.setdefault(key, entry)) is not entry:
+                    what = f"{quoted(key)} is in `{section}` twice"
+                    suggestion = f"Rename or remove this one or the one at {reader.spot(first)}."
+                    reader.report.add(reader.spot(entry), what, suggestion)
+                    reader.report.skip(
+                        flatten(from_data(entry.model_dump(exclude_defaults=True, warnings=False)))
+                    )
+        for moment, lines in part.flavour.items():
+            flavour[moment] = flavour.get(moment, ()) + lines
+    return WorldFile(
+        world=header,
+        flavour=flavour,
+        gags=tuple(gag for part in parts for gag in part.gags),
+        lessons=tuple(lesson for part in parts for lesson in part.lessons),
+        **merged,
+    )

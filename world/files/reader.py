@@ -1,0 +1,301 @@
+"""Reads a tree as the schema directs, salvaging what it can so that checking can go on."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules.traits import EVERY_TRAIT, TRAITS
+from world.files.problems import Report, Spot, advice, quoted
+from world.files.schema import Attribute, Entry, Role, Trait
+from world.files.tree import QUOTE_IT, Node, flatten, fold_key
+
+LONGEST_ID = 80
+DIRECTIONS = {
+    "n": "north",
+    "ne": "northeast",
+    "e": "east",
+    "se": "southeast",
+    "s": "south",
+    "sw": "southwest",
+    "w": "west",
+    "nw": "northwest",
+    "u": "up",
+    "d": "down",
+}
+USE_BRACKETS = "For several, write [one, another]."
+_PLACEHOLDER = re.compile(r"\{([^{}\n]*)\}")
+_PLACEHOLDERS = ("{actor}", "{target}")
+
+# Gives None for a value that is absent, or wrong and reported.
+Read = Callable[["Reader", Node], Any]
+
+
+def fold_id(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.lower().split()))
+
+
+def fold_exit(text: str) -> str:
+    name = fold_id(text)
+    return DIRECTIONS.get(name, name)
+
+
+class Reader:
+    def __init__(self, report: Report, corrections: Mapping[tuple[Role, str], str] = {}) -> None:
+        self.report = report
+        self.corrections = corrections  # what to read a mistyped reference as
+        self.file = ""
+        self.mentions: dict[Role, list[tuple[str, Spot]]] = defaultdict(list)
+        self._origins: dict[int, tuple[Entry, str, int, dict[str, Node]]] = {}
+        self._damaged: set[int] = set()
+
+    def read(self, kind: type[Entry], node: Node, file: str) -> Any:
+        self.file = file
+        return _reading(kind)(self, node)
+
+    def spot(self, entry: Entry, field: str = "") -> Spot:
+        """Where an entry that this reader made, or one of its fields, was written."""
+        _, file, line, nodes = self._origins[id(entry)]
+        return Spot(file, nodes[field].line if field in nodes else line)
+
+    def damaged(self, entry: Entry) -> bool:
+        """Whether it lacks something that its author wrote or should have."""
+        return id(entry) in self._damaged
+
+    def _complain(self, node: Node, what: str, suggestion: str) -> None:
+        self.report.add(Spot(self.file, node.line), what, suggestion)
+
+    def _drop(self, node: Node, what: str, suggestion: str) -> None:
+        self._complain(node, what, suggestion)
+        self.report.skip(flatten(node))
+
+    def _repeated(self, node: Node, first: Node) -> None:
+        what = f"{quoted(node.key)} is given twice"
+        self._drop(node, what, f"Rename or remove this one or the one on line {first.line}.")
+
+    def _text(self, node: Node) -> str | None:
+        if isinstance(node.value, str):
+            return node.value.replace("\t", " ").rstrip()
+        if node.value is not None:
+            found = "a list" if isinstance(node.value, list) else "`key: value`"
+            self._drop(
+                node, f"{_subject(node)} should be one value, but reads as {found}", QUOTE_IT
+            )
+        return None
+
+    def _template(self, node: Node) -> str | None:
+        text = self._text(node)
+        for match in _PLACEHOLDER.finditer(text or ""):
+            if match[0] not in _PLACEHOLDERS:
+                guess = self.report.nearest(match[0], _PLACEHOLDERS)
+                what = f"unknown placeholder {quoted(match[0])}"
+                self._complain(node, what, advice(guess, _PLACEHOLDERS))
+        return text
+
+    def _name(self, node: Node) -> str | None:
+        if (text := self._text(node)) == "":
+            self._complain(node, f"{_subject(node)} is blank", "Give it a word or two.")
+        return " ".join(text.split()) if text else None
+
+    def _id(self, node: Node, role: Role) -> str | None:
+        if (text := self._name(node)) is None:
+            return None
+        name = fold_exit(text) if role is Role.EXIT else fold_id(text)
+        if len(name) > LONGEST_ID:
+            what = f"{quoted(name)} is too long for an id"
+            self._complain(node, what, f"Keep it to {LONGEST_ID} characters.")
+            return None
+        if role in (Role.ID, Role.EXIT):
+            return name
+        self.mentions[role].append((name, Spot(self.file, node.line)))
+        return self.corrections.get((role, name), name) if self.corrections else name
+
+    def _choice(self, node: Node, choices: Mapping[str, Any], noun: str = "") -> Any:
+        if (text := self._text(node)) is None:
+            return None
+        if (word := fold_key(text)) in choices:
+            return choices[word]
+        guess = self.report.nearest(word, choices)
+        what = f"unknown {noun or (f'`{node.key}` value' if node.key else 'value')} {quoted(text)}"
+        self._complain(node, what, advice(guess, choices))
+        return None
+
+    def _trait(self, node: Node, attribute: bool) -> str | None:
+        if (text := self._text(node)) is None:
+            return None
+        vocabulary = TRAITS["tks"] if attribute else EVERY_TRAIT
+        if trait := vocabulary.exact(text):
+            return trait
+        guess = vocabulary.find(text) or self.report.nearest(text, vocabulary.traits)
+        suggestion = USE_BRACKETS if "," in text else advice(guess, vocabulary.traits)
+        what = f"unknown {'attribute' if attribute else 'skill'} {quoted(text)}"
+        self._complain(node, what, suggestion)
+        return None
+
+    def _converted(self, node: Node, adapter: TypeAdapter[Any]) -> Any:
+        if (text := self._text(node)) is None:
+            return None
+        try:
+            return adapter.validate_python(text.strip().replace("\N{MINUS SIGN}", "-"))
+        except ValidationError:
+            what = f"{_subject(node)} cannot be {quoted(text)}"
+            self._complain(node, what, f"Give {_describe(adapter)}.")
+            return None
+
+    def _list(self, node: Node, read: Read) -> tuple[Any, ...] | None:
+        if node.value is None:
+            return None
+        members = node.value if isinstance(node.value, list) else [node]
+        return tuple(value for member in members if (value := read(self, member)) is not None)
+
+    def _members(self, node: Node) -> tuple[Node, ...] | None:
+        if isinstance(node.value, tuple) or node.value is None:
+            return node.value
+        if node.value:
+            listed = isinstance(node.value, list)
+            what = f"{_subject(node)} should hold `key: value` lines"
+            fix = "Remove the dashes." if listed else "Indent them, with a space after each colon."
+            self._drop(node, what, fix)
+        return None
+
+    def _dict(self, node: Node, read_key: Read, read: Read, entries: bool) -> Any:
+        if (members := self._members(node)) is None:
+            return None
+        values, seen = {}, dict[str, Node]()
+        for member in members:
+            key = read_key(self, Node("", member.line, member.key))
+            if entries and member.value is None:
+                member = member._replace(value=())  # an id with nothing under it is not absent
+            value = read(self, member)
+            if key is None:
+                self.report.skip(flatten(member))
+            elif key in seen:
+                self._repeated(member, seen[key])
+            else:
+                seen[key] = member
+                if value is not None:
+                    values[key] = value
+                elif member.value is not None:
+                    self.report.skip(flatten(member))
+        return values
+
+    def _entry(self, node: Node, kind: type[Entry]) -> Entry | None:
+        if kind.shorthand and isinstance(node.value, str):
+            members: tuple[Node, ...] | None = (Node(kind.shorthand, node.line, node.value),)
+        elif (members := self._members(node)) is None:
+            return None
+        fields, required = _fields(kind)
+        values, nodes = {}, dict[str, Node]()
+        problems, damaged = self.report.problems, False
+        at_fault = set()
+        for member in members or ():
+            before = len(problems)
+            name = member.key if member.key in fields else self._field(member, kind, node)
+            if name is not None:
+                value = fields[name](self, member)
+                if name in nodes:
+                    self._repeated(member, nodes[name])
+                else:
+                    nodes[name] = member
+                    if value is not None:
+                        values[name] = value
+            if len(problems) > before:
+                damaged = True
+                at_fault.add(name)
+        missing = [name for name in required if values.get(name) in (None, (), {})]
+        for name in missing:
+            values[name] = required[name]
+            if name not in at_fault:
+                self._complain(node, f"{_subject(node)} has no `{name}`", f"Add `{name}: ...`.")
+        entry = kind.model_construct(**values) if missing else kind(**values)
+        self._origins[id(entry)] = entry, self.file, node.line, nodes
+        if damaged or missing:
+            self._damaged.add(id(entry))
+        return entry
+
+    def _field(self, member: Node, kind: type[Entry], parent: Node) -> str | None:
+        """The field that a key stands for, or was probably meant to."""
+        fields, _ = _fields(kind)
+        if (name := fold_key(member.key)) in fields:
+            return name
+        guess = self.report.nearest(name, fields)
+        what = f"unknown key {quoted(member.key)}"
+        if not guess and member.value is None and member.line == parent.line:
+            self._drop(member, what, f"A comma ends text inside braces. {QUOTE_IT}")
+            return None
+        self._drop(member, what, advice(guess, fields))
+        taken = any(fold_key(other.key) == guess for other in self._members(parent) or ())
+        # A wrong guess must not raise complaints of its own, so try it where none are heard.
+        if guess and not taken:
+            trial = Reader(Report())
+            fields[guess](trial, member)
+            if not trial.report.problems or guess in _fields(kind)[1] or guess == name + "s":
+                return guess
+        return None
+
+
+def _subject(node: Node) -> str:
+    return quoted(node.key) if node.key else "this"
+
+
+@cache
+def _describe(adapter: TypeAdapter[Any]) -> str:
+    schema = adapter.json_schema()
+    if schema["type"] == "boolean":
+        return "true or false"
+    noun = "a whole number" if schema["type"] == "integer" else "a number"
+    if "maximum" in schema:
+        return f"{noun} from {schema['minimum']} to {schema['maximum']}"
+    return f"{noun} of at least {schema['minimum']}"
+
+
+@cache
+def _fields(kind: type[Entry]) -> tuple[dict[str, Read], dict[str, Any]]:
+    """How to read each field, and a stand-in for each required one."""
+    fields = kind.model_fields.items()
+    blanks: dict[Any, Any] = {tuple: (), dict: {}, int: 0}
+    return (
+        {name: _reading(field.annotation, *field.metadata) for name, field in fields},
+        {
+            name: blanks.get(get_origin(field.annotation) or field.annotation, "")
+            for name, field in fields
+            if field.is_required()
+        },
+    )
+
+
+def _reading(annotation: Any, *notes: Any) -> Read:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _reading(*arguments, *notes)
+    if origin in (Union, UnionType):
+        (given,) = (argument for argument in arguments if argument is not NoneType)
+        return _reading(given, *notes)
+    if origin is tuple:
+        return partial(Reader._list, read=_reading(arguments[0]))
+    if origin is dict:
+        key, value = arguments
+        entries = isinstance(value, type) and issubclass(value, Entry)
+        return partial(Reader._dict, read_key=_reading(key), read=_reading(value), entries=entries)
+    if origin is Literal:
+        return partial(Reader._choice, choices={word: word for word in arguments})
+    if issubclass(annotation, Entry):
+        return partial(Reader._entry, kind=annotation)
+    if issubclass(annotation, Enum):
+        return partial(Reader._choice, choices={member.value: member for member in annotation})
+    if annotation is not str:
+        checked: Any = Annotated[annotation, *notes] if notes else annotation
+        return partial(Reader._converted, adapter=TypeAdapter(checked, config=Entry.model_config))
+    if not notes:
+        return Reader._text
+    if notes in (get_args(Trait)[1:], get_args(Attribute)[1:]):
+        return partial(Reader._trait, attribute=notes == get_args(Attribute)[1:])
+    (role,) = notes
+    plain: dict[Role, Read] = {Role.NAME: Reader._name, Role.TEMPLATE: Reader._template}
+    return plain.get(role) or partial(Reader._id, role=role)
