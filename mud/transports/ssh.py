@@ -22,7 +22,8 @@ _VERSION = "KatanasAndAnvils"
 _BANNER = 'No account yet? Connect as the user "new", which needs no password.\n'
 _PASSWORD_TRIES = 5
 _KEY_TRIES = 40  # an agent offers every key it holds
-# The client chooses among these, and most would take ChaCha20, which costs us twice as much.
+# The client chooses, and most would take ChaCha20, which costs us twice as much. CTR costs little
+# more than GCM and is here for older clients.
 _CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr"]
 _MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256"]
 # All but those with which a stranger could make the loop do big-number arithmetic.
