@@ -1,0 +1,1 @@
+"""The database: what play has changed, kept in SQLite or PostgreSQL."""

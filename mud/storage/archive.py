@@ -1,0 +1,252 @@
+"""Everything the server saves and loads. All of it blocks, so the server goes through a Writer."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Executable, RowMapping
+
+from mud.accounts.records import Account
+from mud.storage import files, opening, queries, schema
+from mud.storage.database import Database
+from mud.storage.entries import StaffNote, TranscriptLine
+from mud.storage.errors import Damaged, StorageError, Unreachable, first_line
+from mud.storage.mapping import RECORDS, SHEET_SLOTS, SHEETS, Entry, Row
+from mud.storage.sqlite import Memory
+from mud.storage.statements import Statements
+from world.records import PUBLIC, Character, Table
+from world.store import Change, Record
+
+T = TypeVar("T")
+
+_BALLAST_BYTES = 32 * 1024
+_ALL = 2**62
+
+
+def open_archive(state: Path, url: str | None = None, *, serving: bool = False) -> "Archive":
+    database = opening.locate(state, url)
+    with files.explained(f"keep the game's state in {state}"), ExitStack() as held:
+        files.private_folder(state)
+        if serving:
+            held.enter_context(opening.alone(state, database))
+        opening.prepare(state, database, holding_lock=serving)
+        with database.explained():
+            connection = database.connect()
+        return Archive(database, connection, held.pop_all())
+
+
+def memory_archive() -> "Archive":
+    database = Memory()
+    return Archive(database, database.connect(), ExitStack())
+
+
+class Archive:
+    """For one thread at a time. Records of one kind are loaded in order of id."""
+
+    def __init__(self, database: Database, connection: Connection, locks: ExitStack) -> None:
+        self._database = database
+        self._connection: Connection | None = connection
+        self._locks = locks
+        self._closed = False
+        self._statements = Statements(database.engine.dialect, database.insert)
+
+    def save(self, changes: Iterable[Change], entries: Iterable[Entry] = ()) -> None:
+        """All or nothing. Saving the same changes twice does no harm."""
+        sent = False
+
+        def write(connection: Connection) -> None:
+            nonlocal sent
+            driver = self._write(connection, steps)
+            sent = True
+            try:
+                driver.commit()
+            except Exception as error:
+                sent = self._database.commit_is_in_doubt(error)
+                raise
+
+        try:
+            with self._database.explained():
+                steps = self._statements.plan(list(changes), entries)
+            if steps:
+                self._attempt(write, may_repeat=lambda: not sent)
+        except StorageError as error:
+            error.rolled_back = not sent
+            raise
+
+    def probe(self) -> None:
+        """Raise unless a write lands. It is too big to fit in the gaps of a full disk."""
+        row = {"id": "probe", "ballast": secrets.token_hex(_BALLAST_BYTES)}
+
+        def write(connection: Connection) -> None:
+            with connection.begin():
+                connection.execute(schema.probes.delete())
+                connection.execute(schema.probes.insert(), row)
+            with connection.begin():
+                connection.execute(schema.probes.delete())
+
+        self._attempt(write)
+
+    def ends_with(self, entry: Entry) -> bool:
+        """Whether this is the newest line of its transcript, or the newest note of its kind."""
+        if isinstance(entry, TranscriptLine):
+            return self.transcript(entry.table, 1) == [entry]
+        return self.notes(entry.kind, 1) == [entry]
+
+    def load_public(self) -> list[Record]:
+        return self._load(queries.PUBLIC_RECORDS, PUBLIC)
+
+    def load_account(self, id: str) -> list[Record]:
+        return self._load(queries.ACCOUNT_RECORDS, id)
+
+    def load_table(self, id: str) -> list[Record]:
+        return self._load(queries.TABLE_RECORDS, id)
+
+    def account_id(self, name_key: str) -> str | None:
+        return self._id(queries.ACCOUNT_ID, name_key)
+
+    def account_of_character(self, name_key: str) -> str | None:
+        return self._id(queries.ACCOUNT_OF_CHARACTER, name_key)
+
+    def account_of_token(self, token_id: str) -> str | None:
+        return self._id(queries.ACCOUNT_OF_TOKEN, token_id)
+
+    def table_id(self, name_key_or_key: str) -> str | None:
+        return self._id(queries.TABLE_ID, name_key_or_key)
+
+    def tables_of(self, account_id: str) -> list[Table]:
+        """Those it owns, or has a seat at and is not barred from."""
+        return self._load({Table: queries.TABLES_OF}, account_id)
+
+    def all_tables(self) -> list[Table]:
+        return self._load({Table: queries.ALL_TABLES})
+
+    def accounts(self) -> list[Account]:
+        return self._load({Account: queries.ALL_ACCOUNTS})
+
+    def guest_ids(self) -> list[str]:
+        return [row["id"] for row in self._rows(queries.GUEST_IDS)]
+
+    def count_accounts(self) -> int:
+        """Guests aside."""
+        return int(self._rows(queries.COUNT_ACCOUNTS)[0]["count"])
+
+    def count_tables(self) -> int:
+        return int(self._rows(queries.COUNT_TABLES)[0]["count"])
+
+    def has_admin(self) -> bool:
+        return bool(self._rows(queries.AN_ADMIN))
+
+    def transcript(self, table_id: str, last: int | None = None) -> list[TranscriptLine]:
+        """Oldest first."""
+        rows = self._rows(queries.NEWEST_LINES, table_id, last)
+        return [TranscriptLine(*row.values()) for row in reversed(rows)]
+
+    def notes(self, kind: str, last: int | None = None) -> list[StaffNote]:
+        """Oldest first."""
+        rows = self._rows(queries.NEWEST_NOTES, kind, last)
+        return [StaffNote(*row.values()) for row in reversed(rows)]
+
+    def close(self) -> None:
+        self._closed = True
+        self._disconnect()
+        self._locks.close()
+
+    def _id(self, query: Executable, key: str) -> str | None:
+        rows = self._rows(query, key)
+        return rows[0]["id"] if rows else None
+
+    def _rows(
+        self, query: Executable, key: str = "", last: int | None = None
+    ) -> Sequence[RowMapping]:
+        return self._select([query], key, last)[0]
+
+    def _load(self, wanted: dict[type[Any], Executable], key: str = "") -> list[Any]:
+        found = dict(zip(wanted, self._select(wanted.values(), key), strict=True))
+        records: list[Any] = []
+        sheets: dict[str, dict[str, Any]] = defaultdict(lambda: dict.fromkeys(SHEET_SLOTS))
+        try:
+            for kind, shape in SHEETS.items():
+                for row in found.pop(kind, ()):
+                    sheets[row["character"]][row["slot"]] = shape.build(row)
+            for kind, rows in found.items():
+                for row in rows:
+                    apart = sheets[row["id"]] if kind is Character else {}
+                    records.append(RECORDS[kind].build(row, **apart))
+        except (TypeError, ValueError) as error:
+            raise Damaged(self._database.name, first_line(error)) from None
+        return records
+
+    def _select(
+        self, selects: Iterable[Executable], key: str, last: int | None = None
+    ) -> list[Sequence[RowMapping]]:
+        if not _storable(key):  # a stranger's typing, which can match nothing
+            return [[] for _ in selects]
+        values = {"key": key, "last": _ALL if last is None else max(0, min(last, _ALL))}
+
+        def read(connection: Connection) -> list[Sequence[RowMapping]]:
+            with connection.begin():
+                try:
+                    return [connection.execute(query, values).mappings().all() for query in selects]
+                except ValueError as error:  # from a JSON column
+                    raise Damaged(self._database.name, first_line(error)) from None
+
+        return self._attempt(read)
+
+    def _write(self, connection: Connection, steps: list[tuple[str, list[Row]]]) -> Any:
+        """Straight to the driver, since SQLAlchemy's work for each call outweighs a small one's."""
+        driver = connection.connection.dbapi_connection
+        assert driver is not None
+        cursor = driver.cursor()
+        if self._database.begin_writing:
+            cursor.execute(self._database.begin_writing)
+        for sql, rows in steps:
+            if len(rows) == 1:
+                cursor.execute(sql, rows[0])
+            else:
+                cursor.executemany(sql, rows)
+        return driver
+
+    def _attempt(
+        self, work: Callable[[Connection], T], may_repeat: Callable[[], bool] = lambda: True
+    ) -> T:
+        """A connection that was lost while it lay idle costs nobody their turn."""
+        if self._closed:
+            raise StorageError("The database has been closed. Open it again first.")
+        was_connected = self._connection is not None
+        try:
+            if self._connection is None:
+                self._connection = self._database.connect()
+            return work(self._connection)
+        except Exception as cause:
+            error = self._database.explain(cause)
+        if isinstance(error, Unreachable) or not self._roll_back():
+            self._disconnect()
+            if was_connected and may_repeat():
+                return self._attempt(work)
+        raise error
+
+    def _roll_back(self) -> bool:
+        if self._connection is None or self._connection.invalidated:
+            return False
+        try:
+            self._connection.connection.rollback()
+        except Exception:
+            return False
+        return True
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            with suppress(Exception):
+                connection.invalidate()  # closes it without waiting on the other end
+                connection.close()
+
+
+def _storable(text: str) -> bool:
+    try:
+        return b"\0" not in text.encode()
+    except UnicodeEncodeError:
+        return False

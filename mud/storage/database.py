@@ -1,0 +1,65 @@
+"""What the archive and the backups need from either kind of database."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import StatementError
+
+from mud.storage.errors import StorageError
+
+
+class Database(ABC):
+    name: str  # for messages, so without a password
+    engine: Engine  # unpooled: each connection is its holder's own
+    insert: Any  # the dialect's `insert`
+    begin_writing = ""  # SQL, unless the driver begins a transaction by itself
+
+    def connect(self) -> Connection:
+        """The archive's connection, at first and whenever it has been lost."""
+        return self.engine.connect()
+
+    @abstractmethod
+    def serving(self) -> AbstractContextManager[None]:
+        """Keep other servers out, whatever their state folder."""
+
+    @abstractmethod
+    def examine(self, *, thorough: bool = False) -> str | None:
+        """Its revision, or None if it is yet to be made. Changes nothing, and refuses the unfit."""
+
+    @abstractmethod
+    def create(self) -> None:
+        """Make today's tables, unless another process has just done so."""
+
+    @abstractmethod
+    def copy_to(self, draft: Path) -> None:
+        """Fill an empty SQLite file with one moment's contents, without holding up a server."""
+
+    @abstractmethod
+    def explain_driver_error(self, error: BaseException) -> StorageError: ...
+
+    def commit_is_in_doubt(self, error: BaseException) -> bool:
+        """Whether a COMMIT that failed like this may have landed all the same."""
+        return True
+
+    def explain(self, error: BaseException) -> StorageError:
+        if isinstance(error, StatementError) and error.orig:
+            error = error.orig
+        return error if isinstance(error, StorageError) else self.explain_driver_error(error)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            # The driver's own message may quote a row, and so must not reach a log.
+            raise self.explain(error) from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """On a connection of its own, for work that may take long."""
+        with self.explained(), self.engine.begin() as connection:
+            yield connection

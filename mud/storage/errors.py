@@ -1,0 +1,47 @@
+"""What can go wrong with the database."""
+
+
+class StorageError(Exception):
+    """Its message is one line, with advice, and holds no stored value or password."""
+
+    # Set on a failed save that is known to have left no trace. Any other may have landed.
+    rolled_back = False
+
+
+class Rejected(StorageError):
+    """The database is well, but what it was given cannot be stored. Trying again will not help."""
+
+    rolled_back = True
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"The database turned down a change ({cause}). If it happens again, report it as a bug."
+        )
+
+
+class Unreachable(StorageError):
+    """There is no connection to the database."""
+
+
+class Damaged(StorageError):
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(
+            f"{name} is damaged ({cause}). "
+            "Put back a good backup with `mud restore FILE`; look in the state folder's backups."
+        )
+        self.cause = cause
+
+
+class InUse(StorageError):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"A server is already running on {name}. Stop it first, "
+            "or choose another --state or --database."
+        )
+
+
+def first_line(error: BaseException) -> str:
+    """Drivers quote the offending row on later lines."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -1,0 +1,126 @@
+"""How records become rows, and rows records.
+
+A field is kept as it is, in the column of its name, unless a codec is given for it below. So a
+new field needs only its column, in schema.py and in a revision.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table as SqlTable
+
+from mud.accounts.records import Account, Ban, Invitation, ResumeToken, SshKey
+from mud.storage import schema
+from mud.storage.entries import StaffNote, TranscriptLine
+from rules.npc import Attack, Stat
+from rules.tks.sheet import Sex, TksSheet
+from rules.toon.sheet import ToonSheet
+from world.records import Built, Character, Item, Npc, Place, Seat, Table
+
+Row = tuple[Any, ...]
+
+
+class Codec(NamedTuple):
+    encode: Callable[[Any], Row]  # to what the driver takes, so JSON as text
+    decode: Callable[..., Any]  # from what SQLAlchemy gives, so JSON parsed
+    columns: tuple[str, ...] = ()  # if not the one named after the field
+
+
+class Shape:
+    """One frozen dataclass and its table."""
+
+    def __init__(
+        self, kind: type[Any], table: SqlTable, *, apart: tuple[str, ...] = (), **codecs: Codec
+    ) -> None:
+        """`apart` names fields that are kept in other tables."""
+        self.kind = kind
+        self.table = table
+        self._plain = [f.name for f in fields(kind) if f.name not in (*codecs, *apart)]
+        self._coded = [(name, codec, codec.columns or (name,)) for name, codec in codecs.items()]
+        self._plain_values = attrgetter(*self._plain)
+        self.columns = (*self._plain, *(name for *_, names in self._coded for name in names))
+        self.unique = [index.columns[0].name for index in table.indexes if index.unique]
+        self.values = attrgetter(*self._plain, *codecs)  # to compare without encoding
+
+    def row(self, value: Any) -> Row:
+        """In the order of `columns`."""
+        row: Row = self._plain_values(value)
+        for name, codec, _ in self._coded:
+            row += codec.encode(getattr(value, name))
+        return row
+
+    def build(self, row: Mapping[Any, Any], **apart: Any) -> Any:
+        values = {name: row[name] for name in self._plain}
+        for name, codec, columns in self._coded:
+            values[name] = codec.decode(*(row[column] for column in columns))
+        return self.kind(**values, **apart)
+
+
+def _plain_mapping(value: object) -> dict[Any, Any]:
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"{type(value).__name__} cannot be stored as JSON")
+
+
+_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain_mapping).encode
+
+MAPPING = Codec(lambda mapping: (_json(mapping) if mapping else "{}",), dict)
+SET = Codec(lambda members: (_json(sorted(members)) if members else "[]",), frozenset)
+SEQUENCE = Codec(lambda members: (_json(members) if members else "[]",), tuple)
+PLACE = Codec(
+    lambda place: place or (None, None),
+    lambda scope, room: None if scope is None else Place(scope, room),
+    ("scope", "room"),
+)
+STAT = Codec(
+    attrgetter("name", "value", "maximum"), Stat, ("stat_name", "stat_value", "stat_maximum")
+)
+
+
+def _choice(choices: Callable[[str], str]) -> Codec:
+    return Codec(lambda choice: (str(choices(choice)),), choices)
+
+
+def _by_kind(*shapes: Shape) -> dict[type[Any], Shape]:
+    return {shape.kind: shape for shape in shapes}
+
+
+SHEET_SLOTS = ("sheet", "entry_sheet")
+
+SHEETS = _by_kind(
+    Shape(TksSheet, schema.tks_sheets, sex=_choice(Sex)),
+    Shape(ToonSheet, schema.toon_sheets, training=MAPPING),
+)
+
+RECORDS = _by_kind(
+    Shape(Account, schema.accounts, preferences=MAPPING, ignoring=MAPPING),
+    Shape(SshKey, schema.ssh_keys),
+    Shape(ResumeToken, schema.resume_tokens),
+    Shape(Ban, schema.bans),
+    Shape(Invitation, schema.invitations),
+    Shape(
+        Character,
+        schema.characters,
+        apart=SHEET_SLOTS,
+        place=PLACE,
+        orders=MAPPING,
+        deeds=SET,
+        flags=SET,
+    ),
+    Shape(Npc, schema.npcs, stat=STAT, place=PLACE, attack=_choice(Attack)),
+    Shape(Item, schema.items, place=PLACE),
+    Shape(Table, schema.tables, flags=SET, entry_flags=SET, spent=SET, ready=SEQUENCE),
+    Shape(Seat, schema.seats),
+    Shape(Built, schema.built, fields=MAPPING),
+)
+
+Entry = TranscriptLine | StaffNote
+
+# An entry is already a row.
+ENTRIES: dict[type[Entry], SqlTable] = {
+    TranscriptLine: schema.transcript_lines,
+    StaffNote: schema.staff_notes,
+}

@@ -1,0 +1,96 @@
+"""The archive's reads, built once. Each takes the parameter `key`, if any, and has an index."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Executable, bindparam, func, literal_column, select, union
+from sqlalchemy import Table as SqlTable
+
+from mud.accounts.records import Account, Ban, Invitation, ResumeToken, SshKey
+from mud.storage.entries import StaffNote, TranscriptLine
+from mud.storage.mapping import ENTRIES, SHEETS, Entry
+from mud.storage.schema import (
+    accounts,
+    bans,
+    built,
+    characters,
+    invitations,
+    items,
+    npcs,
+    resume_tokens,
+    seats,
+    ssh_keys,
+    tables,
+)
+from world.records import Built, Character, Item, Npc, Seat, Table
+
+_KEY: ColumnElement[str] = bindparam("key")
+# Not a parameter, or the planner could not tell that the index of guests applies.
+_IS_GUEST = accounts.c.password_hash == literal_column("''")
+
+
+def _rows(table: SqlTable, *conditions: ColumnElement[bool]) -> Executable:
+    return select(table).where(*conditions).order_by(*table.primary_key)
+
+
+def _newest(kind: type[Entry], found_by: str) -> Executable:
+    table = ENTRIES[kind]
+    query = select(*(table.c[name] for name in kind._fields)).where(table.c[found_by] == _KEY)
+    return query.order_by(table.c.id.desc()).limit(bindparam("last"))
+
+
+def _count(table: SqlTable, *conditions: ColumnElement[bool]) -> ColumnElement[int]:
+    return select(func.count()).select_from(table).where(*conditions).scalar_subquery()
+
+
+_IN_SCOPE: dict[type[Any], Executable] = {
+    Npc: _rows(npcs, npcs.c.scope == _KEY),
+    Item: _rows(items, items.c.scope == _KEY),
+}
+PUBLIC_RECORDS: dict[type[Any], Executable] = {
+    **_IN_SCOPE,
+    Built: _rows(built),
+    Ban: _rows(bans),
+    Invitation: _rows(invitations),
+}
+TABLE_RECORDS: dict[type[Any], Executable] = {
+    Table: _rows(tables, tables.c.id == _KEY),
+    Seat: _rows(seats, seats.c.table == _KEY),
+    **_IN_SCOPE,
+}
+
+_ITS_CHARACTERS = select(characters.c.id).where(characters.c.account == _KEY)
+ACCOUNT_RECORDS: dict[type[Any], Executable] = {
+    Account: _rows(accounts, accounts.c.id == _KEY),
+    SshKey: _rows(ssh_keys, ssh_keys.c.account == _KEY),
+    ResumeToken: _rows(resume_tokens, resume_tokens.c.account == _KEY),
+    Character: _rows(characters, characters.c.account == _KEY),
+    Item: _rows(items, items.c.holder.in_(_ITS_CHARACTERS)),
+    **{
+        kind: _rows(shape.table, shape.table.c.character.in_(_ITS_CHARACTERS))
+        for kind, shape in SHEETS.items()
+    },
+}
+
+ACCOUNT_ID = select(accounts.c.id).where(accounts.c.name_key == _KEY)
+ACCOUNT_OF_CHARACTER = select(characters.c.account.label("id")).where(characters.c.name_key == _KEY)
+ACCOUNT_OF_TOKEN = select(resume_tokens.c.account.label("id")).where(resume_tokens.c.id == _KEY)
+# A key wins, so that nobody can divert a table's invitations by naming their own after it.
+TABLE_ID = (
+    select(tables.c.id)
+    .where((tables.c.key == _KEY) | (tables.c.name_key == _KEY))
+    .order_by(tables.c.key != _KEY)
+)
+
+_OWNED = select(tables.c.id).where(tables.c.owner == _KEY)
+_SEATED = select(seats.c.table).where(seats.c.account == _KEY, ~seats.c.barred)
+TABLES_OF = _rows(tables, tables.c.id.in_(union(_OWNED, _SEATED)))
+
+ALL_TABLES = _rows(tables)
+ALL_ACCOUNTS = _rows(accounts)
+GUEST_IDS = select(accounts.c.id).where(_IS_GUEST).order_by(accounts.c.id)
+COUNT_ACCOUNTS = select((_count(accounts) - _count(accounts, _IS_GUEST)).label("count"))
+COUNT_TABLES = select(_count(tables).label("count"))
+AN_ADMIN = select(accounts.c.id).where(accounts.c.role == "admin").limit(1)
+
+NEWEST_LINES = _newest(TranscriptLine, "table")
+NEWEST_NOTES = _newest(StaffNote, "kind")

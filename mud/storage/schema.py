@@ -1,0 +1,160 @@
+"""The tables as they are today. A change here needs a revision in migrations/versions.
+
+There are no foreign keys, because the game deletes records itself, in any order.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={"ix": "ix_%(table_name)s_%(column_0_N_name)s", "pk": "pk_%(table_name)s"}
+)
+
+
+def _columns(kind: Any, *names: str, **options: bool) -> list[Column[Any]]:
+    return [Column(name, kind, **{"nullable": False, **options}) for name in names]  # type: ignore[arg-type]
+
+
+def _records(name: str, *columns: Column[Any]) -> Table:
+    return Table(name, metadata, Column("id", Text, primary_key=True), *columns)
+
+
+def _sheets(name: str, *columns: Column[Any]) -> Table:
+    """`slot` names the character's field that the row fills: "sheet" or "entry_sheet"."""
+    return Table(name, metadata, *_columns(Text, "character", "slot", primary_key=True), *columns)
+
+
+def _entries(name: str, found_by: str, *columns: Column[Any]) -> Table:
+    # SQLite only counts by itself in a column that is declared INTEGER.
+    counter = Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+    return Table(name, metadata, counter, *columns, Index(None, found_by, "id"))
+
+
+accounts = _records(
+    "accounts",
+    *_columns(Text, "name", "last_character", "last_address", "password_hash"),
+    *_columns(Text, "name_key", index=True, unique=True),
+    *_columns(Text, "role", index=True),
+    *_columns(Double, "created", "muted_until"),
+    *_columns(JSON, "preferences", "ignoring"),
+)
+is_guest = accounts.c.password_hash == ""
+Index("ix_accounts_guests", accounts.c.id, sqlite_where=is_guest, postgresql_where=is_guest)
+
+ssh_keys = _records(
+    "ssh_keys",
+    *_columns(Text, "account", index=True),
+    *_columns(Text, "key"),
+)
+
+resume_tokens = _records(
+    "resume_tokens",
+    *_columns(Text, "account", index=True),
+    *_columns(Double, "expires"),
+)
+
+bans = _records(
+    "bans",
+    *_columns(Double, "until", nullable=True),
+    *_columns(Text, "reason"),
+)
+
+invitations = _records("invitations", *_columns(Text, "issued_by"))
+
+characters = _records(
+    "characters",
+    *_columns(Text, "account", index=True),
+    *_columns(Text, "name_key", index=True, unique=True),
+    *_columns(Text, "name", "game", "scope", "room", "came_from", "description"),
+    *_columns(Boolean, "pvp", "watching", "has_rolled", "breather_due"),
+    *_columns(JSON, "orders", "deeds", "flags"),
+    *_columns(BigInteger, "scene_number", "take"),
+)
+
+tks_sheets = _sheets(
+    "tks_sheets",
+    *_columns(Text, "sex"),
+    *_columns(BigInteger, "katananess", "sunglassness", "trenchcoatness", "oneness"),
+    *_columns(BigInteger, "starting_katananess", "starting_sunglassness"),
+    *_columns(BigInteger, "starting_trenchcoatness", "starting_oneness"),
+    *_columns(Boolean, "blade_broken", "oneness_armed"),
+)
+
+toon_sheets = _sheets(
+    "toon_sheets",
+    *_columns(Text, "species"),
+    *_columns(BigInteger, "muscle", "zip", "smarts", "chutzpah", "hit_points", "most_hit_points"),
+    *_columns(JSON, "training"),
+)
+
+npcs = _records(
+    "npcs",
+    *_columns(Text, "scope", index=True),
+    *_columns(Text, "room", "home", "definition", "name", "sex", "description"),
+    *_columns(Text, "stat_name", "attack", "blocked_by", "bars"),
+    *_columns(BigInteger, "number", "stat_value", "stat_maximum"),
+    *_columns(Boolean, "hostile", "unflappable", "gave_way", "removed"),
+)
+
+items = _records(
+    "items",
+    *_columns(Text, "holder", index=True),
+    *_columns(Text, "scope", index=True, nullable=True),
+    *_columns(Text, "room", nullable=True),
+    *_columns(Text, "definition", "name", "bound_to", "entered_with"),
+    *_columns(Boolean, "for_scene"),
+    *_columns(Double, "expires", nullable=True),
+)
+
+tables = _records(
+    "tables",
+    *_columns(Text, "name_key", "key", index=True, unique=True),
+    *_columns(Text, "owner", index=True),
+    *_columns(Text, "name", "gm", "adventure", "scene", "improvised_name", "improvised_text"),
+    *_columns(Boolean, "locked", "paused", "pvp"),
+    *_columns(Boolean, "strict_contests", nullable=True),
+    *_columns(Double, "reaction_window", "turn_limit", nullable=True),
+    *_columns(BigInteger, "scene_number", "take"),
+    *_columns(JSON, "flags", "entry_flags", "spent", "ready"),
+)
+
+seats = _records(
+    "seats",
+    *_columns(Text, "table", "account", index=True),
+    *_columns(Boolean, "barred"),
+)
+
+built = _records(
+    "built",
+    *_columns(Text, "section", "key"),
+    *_columns(JSON, "fields"),
+)
+
+transcript_lines = _entries(
+    "transcript_lines",
+    "table",
+    *_columns(Text, "table", "kind", "speaker", "text"),
+    *_columns(Double, "at"),
+)
+
+staff_notes = _entries(
+    "staff_notes",
+    "kind",
+    *_columns(Text, "kind", "account", "text"),
+    *_columns(Double, "at"),
+)
+
+# Written to and emptied again, to learn whether the database can take writes.
+probes = _records("probes", *_columns(Text, "ballast"))

@@ -1,0 +1,121 @@
+"""Turns changes into the few statements that save them, each compiled only once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import chain
+from typing import Any
+
+from sqlalchemy import ClauseElement, Dialect, bindparam, column, table
+from sqlalchemy import Table as SqlTable
+
+from mud.accounts.records import Account
+from mud.storage import schema
+from mud.storage.mapping import ENTRIES, RECORDS, SHEET_SLOTS, SHEETS, Entry, Row, Shape
+from world.records import Character, Table
+from world.store import Change, net_changes
+
+Batch = dict[str, list[Row]]  # SQL, and the rows to run it with
+
+# Entries go in many to a statement. The driver gives up the interpreter's lock for each
+# statement that it runs, and winning it back from a busy event loop costs more than a row does.
+_ENTRIES_AT_ONCE = (128, 16, 1)
+
+
+class Statements:
+    def __init__(self, dialect: Dialect, insert: Any) -> None:
+        """`insert` is the dialect's own, which knows ON CONFLICT."""
+        self._dialect = dialect
+        self._insert = insert
+        self._upsert = cache(self._compile_upsert)
+        self._delete = cache(self._compile_delete)
+        self._vacate = cache(self._compile_vacate)
+        self._append: Callable[[type[Entry], int], str] = cache(self._compile_append)
+
+    def plan(self, log: list[Change], entries: Iterable[Entry]) -> list[tuple[str, list[Row]]]:
+        """Whatever frees a name runs before whatever might take it."""
+        freeing: Batch = defaultdict(list)
+        writing: Batch = defaultdict(list)
+        for kind, id, before, after in net_changes(log):
+            shape = RECORDS[kind]
+            if after is None:
+                freeing[self._delete(shape.table, "id")].append((id,))
+            elif before is None:
+                writing[self._upsert(shape)].append(shape.row(after))
+            elif kind is not Character or shape.values(before) != shape.values(after):
+                self._plan_update(shape, before, after, freeing, writing)
+            if kind is Character:
+                self._plan_sheets(id, before, after, freeing, writing)
+        steps = [*freeing.items(), *writing.items(), *self._plan_entries(entries)]
+        # From the whole log, since a table made and deleted within it has no net change.
+        tables = {change.id: change.after for change in log if change.kind is Table}
+        if deleted := [(id,) for id, after in tables.items() if after is None]:
+            steps.append((self._delete(schema.transcript_lines, "table"), deleted))
+        return steps
+
+    def _plan_update(
+        self, shape: Shape, before: Any, after: Any, freeing: Batch, writing: Batch
+    ) -> None:
+        for name in shape.unique:
+            if getattr(before, name) != getattr(after, name):
+                # No name holds a line break, so this stand-in lets even two rows swap names.
+                freeing[self._vacate(shape.table, name)].append((f"\n{after.id}", after.id))
+        row = shape.row(after)
+        if shape.kind is not Account:
+            writing[self._upsert(shape)].append(row)
+            return
+        # `mud account` may have changed the other columns since this one was loaded.
+        pairs = zip(shape.columns, shape.row(before), row, strict=True)
+        if changed := tuple(name for name, old, new in pairs if old != new):
+            writing[self._upsert(shape, changed)].append(row)
+
+    def _plan_sheets(
+        self, id: str, before: Any, after: Any, freeing: Batch, writing: Batch
+    ) -> None:
+        for slot in SHEET_SLOTS:
+            old, new = getattr(before, slot, None), getattr(after, slot, None)
+            if old is new:
+                continue
+            if old is not None and type(old) is not type(new):
+                stale = SHEETS[type(old)].table
+                freeing[self._delete(stale, "character", "slot")].append((id, slot))
+            if new is not None:
+                shape = SHEETS[type(new)]
+                writing[self._upsert(shape)].append((id, slot, *shape.row(new)))
+
+    def _plan_entries(self, entries: Iterable[Entry]) -> Iterator[tuple[str, list[Row]]]:
+        by_kind: dict[type[Entry], list[Entry]] = defaultdict(list)
+        for entry in entries:
+            by_kind[type(entry)].append(entry)
+        for kind, rows in by_kind.items():
+            for size in _ENTRIES_AT_ONCE:
+                if whole := len(rows) - len(rows) % size:
+                    groups = (rows[start : start + size] for start in range(0, whole, size))
+                    yield self._append(kind, size), [tuple(chain(*group)) for group in groups]
+                    rows = rows[whole:]
+
+    def _compile_upsert(self, shape: Shape, changed: tuple[str, ...] = ()) -> str:
+        key = shape.table.primary_key.columns.keys()
+        rest = [name for name in shape.columns if name not in key]
+        names = [*(name for name in key if name not in shape.columns), *shape.columns]
+        insert = self._insert_rows(shape.table, names, 1)
+        updates = {name: insert.excluded[name] for name in changed or rest}
+        return self._compile(insert.on_conflict_do_update(index_elements=key, set_=updates))
+
+    def _compile_append(self, kind: type[Entry], count: int) -> str:
+        return self._compile(self._insert_rows(ENTRIES[kind], kind._fields, count))
+
+    def _compile_delete(self, target: SqlTable, *names: str) -> str:
+        return self._compile(target.delete().filter_by(**{name: bindparam(name) for name in names}))
+
+    def _compile_vacate(self, target: SqlTable, name: str) -> str:
+        update = target.update().values({name: bindparam("stand_in")})
+        return self._compile(update.filter_by(id=bindparam("row")))
+
+    def _insert_rows(self, target: SqlTable, names: Iterable[str], count: int) -> Any:
+        # Parameters follow the table's order of columns, so restate it in the order of our rows.
+        ordered = table(target.name, *(column(name, target.c[name].type) for name in names))
+        return self._insert(ordered).values([(None,) * len(ordered.c)] * count)
+
+    def _compile(self, statement: ClauseElement) -> str:
+        return str(statement.compile(dialect=self._dialect))

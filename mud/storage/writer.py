@@ -1,0 +1,310 @@
+"""The one thread that touches the archive while the server runs."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+from mud.storage.archive import Archive
+from mud.storage.errors import Rejected, StorageError, Unreachable, first_line
+from mud.storage.mapping import Entry
+from world.store import Change, net_changes
+
+log = logging.getLogger(__name__)
+
+WRITE_BEHIND_SECONDS = 0.5
+RETRY_SECONDS = (0.05, 2.0)  # the first pause between probes in an outage, and the longest
+BACKLOG_BYTES = 32 * 2**20  # of entries kept through an outage; the oldest go first
+_ENTRY_OVERHEAD_BYTES = 200
+
+T = TypeVar("T")
+
+
+class _Commit(NamedTuple):
+    serial: int
+    changes: list[Change]
+    failures_known: int  # to the loop when it was handed in; any failure since makes it void
+
+
+class _Read(NamedTuple):
+    fn: Callable[[Archive], Any]
+    future: asyncio.Future[Any]
+
+
+class _Doubt(NamedTuple):
+    """A save that failed, but may have landed."""
+
+    changes: list[Change]
+    entries: list[Entry]
+
+
+_ENTRIES_WAIT, _STOP = "entries wait", "stop"
+
+
+class Writer:
+    """Call it on the loop, where its callbacks run too.
+
+    `on_saved(n)` means that all commits up to n are saved. `on_failed` means that every commit not
+    yet reported saved is void; hand in no more until `on_recovered`. The caller closes the archive.
+    """
+
+    def __init__(
+        self,
+        archive: Archive,
+        loop: asyncio.AbstractEventLoop,
+        *,
+        on_saved: Callable[[int], None],
+        on_failed: Callable[[StorageError], None],
+        on_recovered: Callable[[], None],
+    ) -> None:
+        self.commit_seconds = 0.0  # a moving average
+        self._archive = archive
+        self._loop = loop
+        self._on_saved = on_saved
+        self._on_failed = on_failed
+        self._on_recovered = on_recovered
+
+        # Shared
+        self._jobs: SimpleQueue[_Commit | _Read | str] = SimpleQueue()
+        self._appended: deque[Entry] = deque()
+        self._entries_announced = False
+
+        # The loop's own
+        self._failures_known = 0
+        self._refusal = ""
+        self._closing = False
+        self._stopped: asyncio.Future[None] = loop.create_future()
+
+        # The thread's own
+        self._failures = 0
+        self._outage: StorageError | None = None
+        self._doubt: _Doubt | None = None
+        self._commits: list[_Commit] = []
+        self._reads: deque[_Read] = deque()
+        self._backlog: list[Entry] = []
+        self._due: float | None = None  # for the next write behind, or in an outage the next probe
+        self._pause = 0.0
+        self._stopping = False
+
+        threading.Thread(target=self._run, name="writer", daemon=True).start()
+
+    def commit(self, serial: int, changes: list[Change]) -> None:
+        if self._refusal:
+            raise StorageError(self._refusal)
+        self._jobs.put(_Commit(serial, changes, self._failures_known))
+
+    def append(self, entry: Entry) -> None:
+        self._appended.append(entry)
+        if not self._entries_announced:
+            self._entries_announced = True
+            self._jobs.put(_ENTRIES_WAIT)
+
+    async def read(self, fn: Callable[[Archive], T]) -> T:
+        """Runs after all that was handed in before it, and never sees a void commit."""
+        if self._closing:
+            raise StorageError(self._refusal)
+        future: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put(_Read(fn, future))
+        return await future
+
+    async def close(self) -> None:
+        """Saves all that is waiting. In an outage it tries once more, and then gives up."""
+        self._closing = True
+        self._refusal = "The server is shutting down. Try again when it is back."
+        self._jobs.put(_STOP)
+        await asyncio.shield(self._stopped)
+
+    def _report_failure(self, error: StorageError) -> None:
+        self._failures_known += 1
+        self._refusal = self._refusal or str(error)
+        self._on_failed(error)
+
+    def _report_recovery(self) -> None:
+        if not self._closing:
+            self._refusal = ""
+            self._on_recovered()
+
+    # All that follows runs on the thread.
+
+    def _run(self) -> None:
+        while self._reads or not self._stopping:
+            self._collect_jobs()
+            due = self._due is not None and time.monotonic() >= self._due
+            if self._outage is None:
+                if due or self._commits or self._reads or self._stopping:
+                    self._write()
+            elif due:
+                self._recover()
+            if self._reads:  # one at a time, so that a rush of logins holds up no commit
+                self._answer(self._reads.popleft())
+        if self._outage:
+            self._recover()
+        if self._backlog:
+            log.error("%d transcript lines and notes could not be saved.", len(self._backlog))
+        if self._doubt and self._doubt.changes:
+            log.error("The last commit failed, but may have been saved all the same.")
+        self._tell(self._stopped.set_result, None)
+
+    def _collect_jobs(self) -> None:
+        timeout = None if self._due is None else max(0, self._due - time.monotonic())
+        try:
+            jobs = [self._jobs.get(block=not self._reads, timeout=timeout)]
+        except Empty:
+            return
+        jobs += [self._jobs.get() for _ in range(self._jobs.qsize())]
+        for job in jobs:
+            if isinstance(job, _Commit):
+                if job.failures_known == self._failures:
+                    self._commits.append(job)
+            elif isinstance(job, _Read):
+                self._reads.append(job)
+            elif job == _STOP:
+                self._stopping = True
+            elif self._due is None:
+                self._due = time.monotonic() + WRITE_BEHIND_SECONDS
+
+    def _collect_entries(self) -> None:
+        self._entries_announced = False  # first, so that an entry left behind is announced anew
+        self._backlog += [self._appended.popleft() for _ in range(len(self._appended))]
+
+    def _write(self) -> None:
+        commits, self._commits, self._due = self._commits, [], None
+        self._collect_entries()
+        started = time.perf_counter()
+        try:
+            changes = [change for commit in commits for change in commit.changes]
+            try:
+                self._save(changes, len(self._backlog))
+            except Rejected:
+                if not self._backlog:
+                    raise
+                self._save_backlog()  # a bad line must not cost anyone their action
+                self._save(changes, 0)
+        except Exception as error:
+            self._fail(_explained(error))
+            return
+        if commits:
+            seconds = time.perf_counter() - started
+            self.commit_seconds += (seconds - self.commit_seconds) / (
+                8 if self.commit_seconds else 1
+            )
+            self._tell(self._on_saved, commits[-1].serial)
+
+    def _save(self, changes: list[Change], entry_count: int) -> None:
+        """With that many entries from the front of the backlog."""
+        entries = self._backlog[:entry_count]
+        try:
+            if changes or entries:
+                self._archive.save(changes, entries)
+        except Exception as error:
+            if not (isinstance(error, StorageError) and error.rolled_back):
+                self._doubt = _Doubt(changes, entries)
+            raise
+        del self._backlog[:entry_count]
+
+    def _save_backlog(self) -> None:
+        """Narrows in on any entry that can never be stored, and drops it."""
+        count = len(self._backlog)
+        while self._backlog:
+            try:
+                self._save([], count)
+                count = min(count * 2, len(self._backlog))
+            except Rejected as error:
+                if count == 1:
+                    log.error("Dropped a transcript line or note. %s", error)
+                    del self._backlog[0]
+                count = max(1, count // 2)
+
+    def _fail(self, error: StorageError) -> None:
+        self._failures += 1
+        self._outage = error
+        self._pause = RETRY_SECONDS[0]
+        self._due = time.monotonic()
+        self._tell(self._report_failure, error)
+
+    def _recover(self) -> None:
+        self._collect_entries()
+        try:
+            self._settle_doubt()
+            self._archive.probe()
+            self._save_backlog()
+        except Exception as cause:
+            error = _explained(cause)
+            if str(error) != str(self._outage):
+                log.warning("Still not saving. %s", error)
+            self._outage = error
+            self._trim_backlog()
+            self._due = time.monotonic() + self._pause
+            self._pause = min(self._pause * 2, RETRY_SECONDS[1])
+            return
+        self._outage = self._due = None
+        self._tell(self._report_recovery)
+
+    def _settle_doubt(self) -> None:
+        """The game has undone these changes, so the database must not keep them."""
+        if self._doubt is None:
+            return
+        changes, entries = self._doubt
+        if entries:
+            if self._archive.ends_with(entries[-1]):
+                landed = {id(entry) for entry in entries}
+                self._backlog = [entry for entry in self._backlog if id(entry) not in landed]
+            self._doubt = _Doubt(changes, [])
+        try:
+            self._archive.save(
+                change._replace(before=change.after, after=change.before)
+                for change in net_changes(changes)
+            )
+        except Rejected as error:
+            log.error("A failed commit could not be taken back. %s", error)
+        self._doubt = None
+
+    def _trim_backlog(self) -> None:
+        room = BACKLOG_BYTES
+        for kept, entry in enumerate(reversed(self._backlog)):
+            room -= _ENTRY_OVERHEAD_BYTES + len(str(getattr(entry, "text", "")))
+            if room < 0:
+                dropped = len(self._backlog) - kept
+                log.warning("Dropped the %d oldest unsaved transcript lines and notes.", dropped)
+                del self._backlog[:dropped]
+                return
+
+    def _answer(self, read: _Read) -> None:
+        if self._outage and self._due is not None and time.monotonic() >= self._due:
+            self._recover()
+        try:
+            # A full disk can still be read, so people can still log in and talk.
+            if self._outage and (self._doubt or isinstance(self._outage, Unreachable)):
+                raise StorageError(str(self._outage))
+            self._tell(_resolve, read.future, read.fn(self._archive), None)
+        except Exception as error:
+            self._tell(_resolve, read.future, None, _explained(error))
+            # Spare the rest from each waiting out a timeout of their own.
+            while isinstance(error, Unreachable) and self._reads:
+                self._tell(_resolve, self._reads.popleft().future, None, Unreachable(str(error)))
+
+    def _tell(self, callback: Callable[..., object], *args: object) -> None:
+        with suppress(RuntimeError):  # the loop has closed, and there is nobody to tell
+            self._loop.call_soon_threadsafe(callback, *args)
+
+
+def _resolve(future: asyncio.Future[Any], result: object, error: StorageError | None) -> None:
+    if future.cancelled():
+        return
+    if error:
+        future.set_exception(error)
+    else:
+        future.set_result(result)
+
+
+def _explained(error: Exception) -> StorageError:
+    if isinstance(error, StorageError):
+        return error
+    explained = StorageError(f"Storage failed ({first_line(error)}). Report this as a bug.")
+    explained.__cause__ = error
+    return explained
