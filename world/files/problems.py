@@ -8,6 +8,9 @@ from typing import NamedTuple
 # Guessing costs a comparison for every candidate, so a huge and hopeless world gets fewer guesses.
 _COMPARISONS = 200_000
 _LISTED = 16
+_LONGEST_SKIMMED = 500_000
+# What lies between YAML's punctuation, and the colon after it if it is a key.
+_PHRASE = re.compile(r"([^\n,:{}\[\]]+(?::[^\s,:{}\[\]]+)*)(:?)")
 
 
 class Spot(NamedTuple):
@@ -62,7 +65,11 @@ class Report:
         self.problems.append(Problem(*spot, what, suggestion))
 
     def skip(self, text: str) -> None:
-        for phrase, colon in re.findall(r"([^\n,:{}\[\]]+(?::[^\s,:{}\[\]]+)*)(:?)", text.lower()):
+        """Note the names in some YAML that was not read."""
+        if len(text) > _LONGEST_SKIMMED:
+            self.blind = True
+            return
+        for phrase, colon in _PHRASE.findall(text.lower()):
             phrase = phrase.partition(" #")[0].strip(" \t-\"'")
             self._unread_words.add(phrase)
             if colon:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import Enum
 from functools import cache, partial
 from types import NoneType, UnionType
@@ -186,27 +186,29 @@ class Reader:
         return values
 
     def _entry(self, node: Node, kind: type[Entry]) -> Entry | None:
+        members: tuple[Node, ...] | None
         if kind.shorthand and isinstance(node.value, str):
-            members: tuple[Node, ...] | None = (Node(kind.shorthand, node.line, node.value),)
-        elif (members := self._members(node)) is None:
+            members = (Node(kind.shorthand, node.line, node.value),)
+        else:
+            members = self._members(node)
+        if members is None:
             return None
         fields, required = _fields(kind)
-        values, nodes = {}, dict[str, Node]()
-        problems, damaged = self.report.problems, False
-        at_fault = set()
-        for member in members or ():
-            before = len(problems)
-            name = member.key if member.key in fields else self._field(member, kind, node)
-            if name is not None:
-                value = fields[name](self, member)
-                if name in nodes:
-                    self._repeated(member, nodes[name])
-                else:
-                    nodes[name] = member
-                    if value is not None:
-                        values[name] = value
+        problems = self.report.problems
+        sound = len(problems)
+        if not all(member.key in fields for member in members):
+            members = tuple(self._respelt(members, fields, node))
+        values, nodes, at_fault = {}, dict[str, Node](), set()
+        for member in members:
+            name, before = member.key, len(problems)
+            value = fields[name](self, member)
+            if name in nodes:
+                self._repeated(member, nodes[name])
+                continue
+            nodes[name] = member
+            if value is not None:
+                values[name] = value
             if len(problems) > before:
-                damaged = True
                 at_fault.add(name)
         missing = [name for name in required if values.get(name) in (None, (), {})]
         for name in missing:
@@ -215,29 +217,31 @@ class Reader:
                 self._complain(node, f"{_subject(node)} has no `{name}`", f"Add `{name}: ...`.")
         entry = kind.model_construct(**values) if missing else kind(**values)
         self._origins[id(entry)] = entry, self.file, node.line, nodes
-        if damaged or missing:
+        if len(problems) > sound:
             self._damaged.add(id(entry))
         return entry
 
-    def _field(self, member: Node, kind: type[Entry], parent: Node) -> str | None:
-        """The field that a key stands for, or was probably meant to."""
-        fields, _ = _fields(kind)
-        if (name := fold_key(member.key)) in fields:
-            return name
-        guess = self.report.nearest(name, fields)
-        what = f"unknown key {quoted(member.key)}"
-        if not guess and member.value is None and member.line == parent.line:
-            self._drop(member, what, f"A comma ends text inside braces. {QUOTE_IT}")
-            return None
-        self._drop(member, what, advice(guess, fields))
-        taken = any(fold_key(other.key) == guess for other in self._members(parent) or ())
-        # A wrong guess must not raise complaints of its own, so try it where none are heard.
-        if guess and not taken:
-            trial = Reader(Report())
-            fields[guess](trial, member)
-            if not trial.report.problems or guess in _fields(kind)[1] or guess == name + "s":
-                return guess
-        return None
+    def _respelt(
+        self, members: tuple[Node, ...], fields: Collection[str], parent: Node
+    ) -> Iterator[Node]:
+        """Each member under the field that it stands for, or was probably meant to."""
+        given = {fold_key(member.key) for member in members}
+        for member in members:
+            if (name := fold_key(member.key)) in fields:
+                yield member._replace(key=name)
+                continue
+            what = f"unknown key {quoted(member.key)}"
+            guess = self.report.nearest(name, fields)
+            if guess and guess not in given:
+                given.add(guess)
+                self._complain(member, what, advice(guess, fields))
+                yield member._replace(key=guess)
+            elif member.value is None and member.line == parent.line:
+                self._drop(member, what, f"A comma ends text inside braces. {QUOTE_IT}")
+            elif not guess and isinstance(member.value, tuple):
+                self._drop(member, what, f"Check its indentation. {advice(None, fields)}")
+            else:
+                self._drop(member, what, advice(guess, fields))
 
 
 def _subject(node: Node) -> str:

@@ -68,12 +68,12 @@ class Placement(Entry):
     shorthand = "npc"
 
     npc: NpcId
-    count: int = Field(1, ge=1, le=20)
+    count: int = Field(default=1, ge=1, le=20)
     room: RoomId | None = None
     """In a scene: which of its rooms. The first, or where the trigger fired, unless given."""
-    extra: float = Field(0, ge=0, le=5)
+    extra: float = Field(default=0, ge=0, le=5)
     """More copies for each character after the first; the sum is rounded down."""
-    grow: float = Field(0, ge=0, le=20)
+    grow: float = Field(default=0, ge=0, le=20)
     """More stat for each character after the first; the sum is rounded down."""
 
 
@@ -81,9 +81,9 @@ class Effects(Entry):
     """What happens, in the order listed here. In text, {actor} is whoever caused it."""
 
     narrate: Template | None = None
-    damage: int = Field(0, ge=0, le=3)
+    damage: int = Field(default=0, ge=0, le=3)
     """Dice of damage to the character, on Trenchcoatness or hit points."""
-    weaken: int = Field(0, ge=0, le=3)
+    weaken: int = Field(default=0, ge=0, le=3)
     """Dice of damage to the NPC concerned."""
     take: ItemId | None = None
     """An item that the character loses."""
@@ -94,7 +94,7 @@ class Effects(Entry):
     """NPCs that give way: they stop barring and fighting, and count as defeated."""
     rest: Literal["breather", "shopping"] | None = None
     """For every character in the room."""
-    oneness: int = Field(0, ge=0, le=3)
+    oneness: int = Field(default=0, ge=0, le=3)
     """For every character in the room, up to its starting value."""
     flag: NewFlag | None = None
     """Set on the table during an adventure, otherwise on the character."""
@@ -118,7 +118,7 @@ class Trigger(Effects):
     room: RoomId | None = None
     item: ItemId | None = None
     skill: tuple[Trait, ...] = ()
-    mark: int | None = Field(None, ge=1, le=HIGHEST_STAT)
+    mark: int | None = Field(default=None, ge=1, le=HIGHEST_STAT)
     needs: tuple[Flag, ...] = ()
     """Flags that must all be set."""
     unless: tuple[Flag, ...] = ()
@@ -131,7 +131,7 @@ class Approach(Entry):
     """What `try` does to an NPC or an item with certain skills or attributes."""
 
     skill: tuple[Trait, ...] = Field(min_length=1)
-    modifier: int = Field(0, ge=-6, le=6)
+    modifier: int = Field(default=0, ge=-6, le=6)
     """Added to the character's dice, so positive is harder."""
     win: Effects = Effects()
     lose: Effects | None = None
@@ -168,9 +168,9 @@ class NpcEntry(Entry):
     """Has to act between one lost action and the next, as a boss should."""
     protected: str | None = None
     """If given, it cannot be attacked, and this says why."""
-    fast_talk: int = Field(0, ge=-6, le=6)
+    fast_talk: int = Field(default=0, ge=-6, le=6)
     """The modifier to fast-talk it outside a fight, where no approach gives one."""
-    respawn: float = Field(60, ge=1)
+    respawn: float = Field(default=60, ge=1)
     """Seconds until it is back, outside an adventure."""
     talk: tuple[Template, ...] = ()
     """Its answers to `talk`, in turn."""
@@ -193,7 +193,7 @@ class ItemEntry(Entry):
     description: str = ""
     kind: Literal["thing", "katana", "gun", "missile"] = "thing"
     """A katana replaces a broken blade, a gun is fired and a missile is thrown."""
-    damage: int = Field(1, ge=1, le=3)
+    damage: int = Field(default=1, ge=1, le=3)
     """Dice of damage when it is fired or thrown."""
     lasts: Literal["always", "scene"] = "always"
     """A scene is ten minutes outside an adventure."""
@@ -266,7 +266,7 @@ class Gag(Entry):
     """What befalls both sides of a contest that both lose: {actor} and {target}."""
 
     text: Template
-    damage: int = Field(0, ge=0, le=3)
+    damage: int = Field(default=0, ge=0, le=3)
     """Points, to each."""
 
 
@@ -281,7 +281,7 @@ class Lesson(Entry):
     deed: Deed
     text: Template
     games: tuple[Game, ...] = ("tks", "toon")
-    oneness: int = Field(0, ge=0, le=3)
+    oneness: int = Field(default=0, ge=0, le=3)
     """Given back for doing it, up to the starting value."""
 
 
@@ -310,11 +310,11 @@ class House(Entry):
     """New TKS characters start with 1d6+3 Oneness."""
     rarely_tiebreak: Literal["die", "katananess", "trenchcoatness"] = "die"
     strict_contests: bool = False
-    reaction_window: float = Field(10, ge=1, le=600)
+    reaction_window: float = Field(default=10, ge=1, le=600)
     """Seconds."""
-    turn_limit: float = Field(20, ge=1, le=3600)
+    turn_limit: float = Field(default=20, ge=1, le=3600)
     """Seconds, in the public world."""
-    table_turn_limit: float = Field(45, ge=1, le=3600)
+    table_turn_limit: float = Field(default=45, ge=1, le=3600)
     """Seconds, at a table."""
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -92,7 +93,7 @@ def read_text(path: Path) -> str:
     text = _decode(data, spot.file)
     if "\0" in text.rstrip("\0"):
         raise refusal(spot, "this is not a text file", _SAVE_AS)
-    return printable(re.sub(r"\r\r\n|\r\n?", "\n", text))
+    return unicodedata.normalize("NFC", printable(re.sub(r"\r\r\n|\r\n?", "\n", text)))
 
 
 def _decode(data: bytes, file: str) -> str:

@@ -16,8 +16,9 @@ _VALUE_WEIGHT = 10  # what a value counts for beyond its text, so that empty one
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 QUOTE_IT = 'Put the text in "double quotes", or on the lines below a `>`.'
+_TOO_DEEP = f"this is nested over {DEEPEST} deep", "Check the brackets."
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
-_STANDARD_TAG = "tag:yaml.org,2002:"
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 
 
 class Node(NamedTuple):
@@ -33,7 +34,7 @@ def fold_key(key: str) -> str:
 def parse(text: str, file: str) -> list[Node]:
     """One node for each document in the file."""
     try:
-        return _Composer(yaml.parse(text, PARSER), file).documents()
+        return _Composer(iter(yaml.parse(text, PARSER)), file).documents()
     except BrokenWorld:
         raise
     except yaml.MarkedYAMLError as error:
@@ -62,6 +63,10 @@ def flatten(node: Node) -> str:
     return "\n".join(lines)
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Composer:
     def __init__(self, events: Iterator[Any], file: str) -> None:
         self.events = events
@@ -72,21 +77,18 @@ class _Composer:
         self.repeated = 0
 
     def documents(self) -> list[Node]:
-        return [
-            self.node(next(self.events), "", 0, 0)
-            for event in self.events
-            if type(event) is yaml.DocumentStartEvent
-        ]
+        starts = (event for event in self.events if type(event) is yaml.DocumentStartEvent)
+        return [self.node(next(self.events), "", 0, 0) for _ in starts]
 
     def refuse(self, event: Any, what: str, suggestion: str) -> BrokenWorld:
-        return refusal(Spot(self.file, event.start_mark.line + 1), what, suggestion)
+        return refusal(Spot(self.file, _line(event)), what, suggestion)
 
     def node(self, event: Any, key: str, line: int, depth: int) -> Node:
-        line = line or event.start_mark.line + 1
+        line = line or _line(event)
         kind = type(event)
         if kind is yaml.AliasEvent:
             return Node(key, line, self.alias(event).value)
-        if event.tag and not event.tag.startswith(_STANDARD_TAG):
+        if event.tag and event.tag not in _TAGS:
             raise self.refuse(event, f"YAML takes {quoted(event.tag)} for a tag", QUOTE_IT)
         self.values += 1
         if self.values > MOST_VALUES:
@@ -98,7 +100,7 @@ class _Composer:
             null = event.value in _NULLS and not event.style
             node = Node(key, line, None if null else printable(event.value))
         elif depth >= DEEPEST:
-            raise self.refuse(event, f"this is nested over {DEEPEST} deep", "Check the brackets.")
+            raise self.refuse(event, *_TOO_DEEP)
         elif kind is yaml.SequenceStartEvent:
             node = Node(key, line, self.sequence(depth + 1))
         else:
@@ -132,7 +134,7 @@ class _Composer:
             if type(event) is not yaml.ScalarEvent:
                 raise self.refuse(event, "a key has to be plain text", QUOTE_IT)
             key = printable(event.value)
-            node = self.node(next(self.events), key, event.start_mark.line + 1, depth)
+            node = self.node(next(self.events), key, _line(event), depth)
             if key != "<<" or event.style:
                 nodes.append(node)
                 continue
@@ -158,13 +160,17 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> BrokenWorld:
     if error.context_mark and unfinished and "escape" not in problem:
         mark = error.context_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
-    line, spot = lines[index], Spot(file, index + 1)
+    line, spot = lines[index][:500], Spot(file, index + 1)  # bounds the patterns below
     if re.match(r"[ -]*\t", line):
         return refusal(spot, "this line is indented with a tab", "Indent with spaces.")
+    if "nesting" in problem:  # libyaml looks ahead, and meets its own limit first
+        return refusal(spot, *_TOO_DEEP)
     if "'\\t'" in problem:
         return refusal(spot, "there is a tab on this line", "Use spaces.")
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return refusal(spot, "a merge conflict is left here", "Keep one side of it.")
+    if line.startswith("```"):
+        return refusal(spot, "a Markdown fence was pasted in", "Remove the ``` lines.")
     if "escape" in problem or "hexdecimal" in problem:
         return refusal(
             spot, "a \\ in double quotes starts an escape", "Write \\\\ for a backslash."

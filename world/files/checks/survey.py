@@ -57,6 +57,7 @@ class Survey:
         """With `roam`, also follow exits and moves: within the scene, if there is one."""
         world, found = self.world, Footprint()
         pending: list[Holder] = [scene] if scene else []
+        bounds = set(scene.rooms) if scene else None
 
         def meet(keys: Iterable[str | None], seen: set[str], entries: Mapping[str, Holder]) -> None:
             for key in keys:
@@ -67,7 +68,9 @@ class Survey:
 
         def go(keys: Iterable[str | None]) -> None:
             if roam:
-                meet((k for k in keys if not scene or k in scene.rooms), found.rooms, world.rooms)
+                meet(
+                    keys if bounds is None else bounds.intersection(keys), found.rooms, world.rooms
+                )
 
         meet(rooms, found.rooms, world.rooms)
         while pending:

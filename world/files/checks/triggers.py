@@ -86,9 +86,9 @@ class _Inspection:
                 yield from self.trigger(trigger, key, in_scene=False)
 
     def scene(self, scene: SceneEntry, uses: Footprint) -> Iterator[Fault]:
-        named: list[tuple[Entry, str, str | None]] = [
-            (placed, "room", placed.room) for placed in (*scene.cast, *scene.props)
-        ]
+        named: list[tuple[Entry, str, str | None]] = []
+        named += [(placed, "room", placed.room) for placed in scene.cast]
+        named += [(prop, "room", prop.room) for prop in scene.props]
         for trigger in scene.triggers:
             named += [(trigger, "room", trigger.room), (trigger, "move", trigger.move)]
             named += [(placed, "room", placed.room) for placed in trigger.spawn]

@@ -1,0 +1,98 @@
+"""`mud world`: the builder's tools."""
+
+import os
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+from shlex import quote
+
+import click
+
+from mud import bundled
+from world.files import json_schema
+from world.files.diagram import mermaid
+from world.files.problems import BrokenWorld
+from world.files.schema import Definitions
+from world.files.sources import world_files
+
+_FOLDER = click.Path(path_type=Path)
+folder_argument = click.argument(
+    "folder", metavar="[DIR]", type=_FOLDER, required=False, envvar="MUD_WORLD"
+)
+
+
+def load_or_explain(folder: Path | None) -> Definitions:
+    try:
+        return bundled.load(folder)
+    except BrokenWorld as broken:
+        heading = f"the world has {_count(len(broken.problems), 'problem')}"
+        raise click.ClickException(f"{heading}:\n{broken}") from None
+
+
+@click.group()
+def world() -> None:
+    """Write, check, draw and export worlds."""
+
+
+@world.command()
+@click.argument("folder", metavar="DIR", type=_FOLDER)
+@click.option("--adventure", is_flag=True, help="Only an adventure, to add to the bundled world.")
+def new(folder: Path, adventure: bool) -> None:
+    """Write a small commented world to start from."""
+    names = ["adventure.yaml"] if adventure else ["world.yaml", "adventure.yaml"]
+    starter = files("world.files") / "starter"
+    texts = {name: json_schema.EDITOR_LINE + (starter / name).read_text("utf-8") for name in names}
+    _write(folder, texts)
+    click.echo(f"Check your edits:  mud world check {quote(str(folder))}")
+    click.echo(f"Serve it:          mud serve --world {quote(str(folder))}")
+    click.echo("Play it:           start lunch")
+
+
+@world.command()
+@folder_argument
+def check(folder: Path | None) -> None:
+    """Report every problem in a world, or in the bundled one."""
+    loaded = load_or_explain(folder)
+    counts = (
+        _count(len(loaded.rooms), "room"),
+        _count(len(loaded.npcs), "NPC"),
+        _count(len(loaded.items), "item"),
+        _count(len(loaded.adventures), "adventure"),
+    )
+    which = "" if folder else " (the bundled world)"
+    click.echo(f"No problems in {loaded.world.name}{which}: {', '.join(counts)}.")
+
+
+@world.command("map")
+@folder_argument
+def draw(folder: Path | None) -> None:
+    """Print the rooms and each adventure's scenes as a Mermaid flowchart."""
+    click.echo(mermaid(load_or_explain(folder)).encode(), nl=False)
+
+
+@world.command()
+def schema() -> None:
+    """Print the JSON Schema of world files, for editors."""
+    click.echo(json_schema.json_schema(), nl=False)
+
+
+def _write(folder: Path, texts: Mapping[str, str]) -> None:
+    """Into a folder that holds no world yet, with the schema beside them."""
+    try:
+        taken = world_files(folder)
+    except BrokenWorld:
+        taken = [folder / name for name in texts if os.path.lexists(folder / name)]
+    if taken:
+        raise click.ClickException(f"{taken[0]} is already there. Name a new or empty folder.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in {**texts, json_schema.FILE_NAME: json_schema.json_schema()}.items():
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        message = f"cannot write to {folder} ({error.strerror}). Name another folder."
+        raise click.ClickException(message) from None
+    click.echo(f"Wrote {', '.join(texts)} in {folder}.")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from mud import bundled
+from mud.cli.worlds import world
+from world.files.load import load_world
+
+
+def run(*arguments):
+    return CliRunner().invoke(world, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    assert run("new", tmp_path / "mine").exit_code == 0
+    return tmp_path / "mine"
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_a_new_world_is_sound_and_has_its_schema_beside_it(folder):
+    result = run("check", folder)
+    assert result.output == "No problems in Second Unit: 4 rooms, 3 NPCs, 1 item, 1 adventure.\n"
+    named = (folder / "world.yaml").read_text().splitlines()[0].partition("$schema=")[2]
+    assert json.loads((folder / named).read_text()) == json.loads(run("schema").output)
+
+
+def test_a_new_adventure_joins_the_bundled_world(tmp_path):
+    run("new", "--adventure", tmp_path)
+    assert list(bundled.load(tmp_path).adventures) == [*bundled.load(None).adventures, "lunch"]
+
+
+def test_new_overwrites_nothing(folder):
+    edit(folder / "world.yaml", "Second Unit", "Mine")
+    result = run("new", folder)
+    assert (result.exit_code, "already there" in result.output) == (1, True)
+    assert load_world(folder).world.name == "Mine"
+
+
+def test_check_with_no_folder_checks_the_bundled_world():
+    result = run("check")
+    assert (result.exit_code, "(the bundled world)" in result.output) == (0, True)
+
+
+def test_check_lists_each_problem_and_fails(folder):
+    edit(folder / "world.yaml", "south: car_park", "south: car_prak")
+    edit(folder / "adventure.yaml", "skill: Fast-Talk", "skill: Fast-Walk")
+    result = run("check", folder)
+    heading, first, second = result.output.splitlines()
+    assert (result.exit_code, heading) == (1, "Error: the world has 2 problems:")
+    assert first.endswith("unknown skill 'Fast-Walk'. Did you mean 'Fast-Talk'?")
+    assert second.startswith(f"{folder / 'world.yaml'}:29: there is no room 'car_prak'")
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "cause"),
+    [
+        ("check", "missing", "no such folder"),
+        ("map", "world.yaml", "not a folder"),
+        ("new", "world.yaml/inside", "cannot write"),
+    ],
+)
+def test_a_wrong_path_is_explained(folder, command, path, cause):
+    result = run(command, folder / path)
+    assert (result.exit_code, cause in result.output) == (1, True)
+
+
+def test_map_draws_rooms_and_scenes_with_names_as_plain_text(folder):
+    edit(folder / "world.yaml", "The Prop Store", 'The "Prop" <b>')
+    lines = [line.strip() for line in run("map", folder).output.splitlines()]
+    assert lines[0] == "flowchart LR"
+    assert {
+        'r2(["The Car Park"])',
+        'r3["The #34;Prop#34; #60;b#62;"]',
+        'r0 -->|"north (kitchen door)"| r1',
+        'a0s0 -->|"enter lunch_kitchen"| a0s1',
+        'a0s1 -->|"defeat lunch_fridge"| a0fin',
+    } <= set(lines)
