@@ -95,7 +95,9 @@ def _check_target(database: Database, target: Path) -> None:
         with target.open("rb") as file:
             header = file.read(20)
         # The last two bytes tell a backup from a database with a write-ahead log, such as a game's.
-        if not header or (header.startswith(_SQLITE_HEADER) and header.endswith(b"\1\1")):
+        if header.startswith(_SQLITE_HEADER) and header.endswith(b"\1\1"):
+            return
+        if not header and target.suffix != ".lock":  # as `mktemp` leaves it
             return
     raise StorageError(f"{target} is already there, and is not a backup. Choose another name.")
 

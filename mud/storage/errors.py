@@ -27,7 +27,8 @@ class Damaged(StorageError):
     def __init__(self, name: str, cause: str) -> None:
         super().__init__(
             f"{name} is damaged ({cause}). "
-            "Put back a good backup with `mud restore FILE`; look in the state folder's backups."
+            "Run `mud restore FILE` with one of the state folder's backups, or move it away "
+            "to start afresh."
         )
         self.cause = cause
 

@@ -63,7 +63,7 @@ class Sqlite(Database):
         with self.explained(), self._engine("ro").begin() as connection:
             revision = revisions.read(connection, self.name)
             if revision is None:  # ours are never empty, as they are made elsewhere and moved in
-                raise Damaged(self.name, "it is empty; delete it if you mean to start afresh")
+                raise Damaged(self.name, "it is empty")
             if thorough or small or self._suspect:
                 verdict = str(connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar())
                 if verdict != "ok":

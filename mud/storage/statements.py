@@ -30,7 +30,7 @@ class Statements:
         self._upsert = cache(self._compile_upsert)
         self._delete = cache(self._compile_delete)
         self._vacate = cache(self._compile_vacate)
-        self._append: Callable[[type[Entry], int], str] = cache(self._compile_append)
+        self._append: Callable[..., str] = cache(self._compile_append)
 
     def plan(self, log: list[Change], entries: Iterable[Entry]) -> list[tuple[str, list[Row]]]:
         """Whatever frees a name runs before whatever might take it."""

@@ -1,5 +1,7 @@
 """A small game with every kind of record, and every field off its default somewhere."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 from mud.accounts.records import Account, Ban, Invitation, ResumeToken, SshKey
@@ -183,3 +185,20 @@ def assert_whole(archive):
     assert archive.load_public() == OF_PUBLIC
     assert archive.transcript("t1") == LINES
     assert archive.notes("action", 9) + archive.notes("report", 9) == NOTES
+
+
+def filled(site):
+    archive = site.open(serving=True)
+    fill(archive)
+    archive.close()
+    return site
+
+
+def wreck_table(file, table):
+    with closing(sqlite3.connect(file)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+        [(page,)] = connection.execute(query, [table])
+        [(size,)] = connection.execute("PRAGMA page_size")
+    with file.open("r+b") as opened:
+        opened.seek((page - 1) * size)
+        opened.write(b"\xff" * size)

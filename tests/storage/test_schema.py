@@ -1,0 +1,103 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import MISSING, fields
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import create_engine, inspect
+
+import mud.accounts.records
+import world.records
+from mud.storage import queries, revisions, schema
+from mud.storage.mapping import ENTRIES, RECORDS, SHEETS
+from tests.storage import samples
+from world.store import Record
+
+FORMATS = Path(__file__).with_name("formats")
+SHAPES = [*RECORDS.values(), *SHEETS.values()]
+
+
+def test_every_saved_kind_of_record_has_a_table():
+    kinds = [*vars(world.records).values(), *vars(mud.accounts.records).values()]
+    saved = {k for k in kinds if isinstance(k, type) and issubclass(k, Record) and k.saved}
+    assert saved - {Record} == set(RECORDS)
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.table.name)
+def test_every_field_has_a_column_and_every_column_a_field(shape):
+    key = ("character", "slot") if shape.kind in SHEETS else ()
+    assert sorted([*key, *shape.columns]) == sorted(shape.table.c.keys())
+
+
+def test_every_field_of_an_entry_has_a_column():
+    for kind, table in ENTRIES.items():
+        assert {"id", *kind._fields} == set(table.c.keys())
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.table.name)
+def test_the_samples_put_every_field_through_a_round_trip(shape):
+    values = [v for v in (*samples.RECORDS, samples.TKS, samples.TOON) if type(v) is shape.kind]
+    for field in fields(shape.kind):
+        default = field.default if field.default_factory is MISSING else field.default_factory()
+        assert any(getattr(v, field.name) != default for v in values), f"set {field.name} in one"
+
+
+def test_the_revisions_make_the_same_tables_as_the_schema(site):
+    site.state.mkdir()
+    site.file.touch()
+    with site.connection() as connection:
+        revisions.upgrade(connection)
+        context = MigrationContext.configure(connection, opts={"version_table": "mud_version"})
+        assert compare_metadata(context, schema.metadata) == []
+        for name, table in schema.metadata.tables.items():  # which Alembic does not compare
+            key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+    archive = site.open()
+    samples.fill(archive)
+    samples.assert_whole(archive)
+
+
+def test_the_revisions_file_names_follow_their_chain():
+    chain = ScriptDirectory(str(revisions.MIGRATIONS)).walk_revisions()
+    assert [script.revision for script in chain] == revisions.known()[::-1]
+
+
+def test_alembic_is_not_imported_without_an_upgrade(tmp_path):
+    script = (
+        "import pathlib, sys\n"
+        "from mud.storage import archive, backups, writer\n"
+        "for _ in 'new', 'current': archive.open_archive(pathlib.Path(sys.argv[1])).close()\n"
+        "print({'alembic', 'psycopg'} & set(sys.modules))"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=root) == b"set()\n"
+
+
+def test_no_load_or_lookup_scans_a_table():
+    loads = [
+        *queries.ACCOUNT_RECORDS.values(),
+        *queries.TABLE_RECORDS.values(),
+        *(queries.ACCOUNT_ID, queries.ACCOUNT_OF_CHARACTER, queries.ACCOUNT_OF_TOKEN),
+        *(queries.TABLE_ID, queries.TABLES_OF, queries.AN_ADMIN, queries.GUEST_IDS),
+        *(queries.NEWEST_LINES, queries.NEWEST_NOTES),
+    ]
+    with create_engine("sqlite://").connect() as connection:
+        revisions.create(connection)
+        for query in loads:
+            sql = str(query.compile(connection))
+            plan = connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", (1,) * sql.count("?"))
+            scans = [step for *_, step in plan if "SCAN" in step and "guests" not in step]
+            assert scans == [], sql
+
+
+@pytest.mark.parametrize("revision", revisions.known())
+def test_a_database_of_each_format_ever_released_opens_whole(sqlite, revision):
+    sqlite.state.mkdir()
+    with closing(sqlite3.connect(sqlite.file)) as connection:
+        connection.executescript((FORMATS / f"{revision}.sql").read_text("utf-8"))
+    samples.assert_whole(sqlite.open(serving=True))
