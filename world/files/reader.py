@@ -157,11 +157,11 @@ class Reader:
     def _members(self, node: Node) -> tuple[Node, ...] | None:
         if isinstance(node.value, tuple) or node.value is None:
             return node.value
-        if node.value:
-            listed = isinstance(node.value, list)
-            what = f"{_subject(node)} should hold `key: value` lines"
-            fix = "Remove the dashes." if listed else "Indent them, with a space after each colon."
-            self._drop(node, what, fix)
+        if not node.value:
+            return ()
+        listed = isinstance(node.value, list)
+        fix = "Remove the dashes." if listed else "Indent them, with a space after each colon."
+        self._drop(node, f"{_subject(node)} should hold `key: value` lines", fix)
         return None
 
     def _dict(self, node: Node, read_key: Read, read: Read, entries: bool) -> Any:
@@ -181,8 +181,6 @@ class Reader:
                 seen[key] = member
                 if value is not None:
                     values[key] = value
-                elif member.value is not None:
-                    self.report.skip(flatten(member))
         return values
 
     def _entry(self, node: Node, kind: type[Entry]) -> Entry | None:

@@ -144,3 +144,8 @@ def test_every_problem_is_reported_at_once_and_none_breeds_another(write):
         "c.yaml:3: 'hall' is in `rooms` twice",
     ]
     assert lines[-1].endswith("the one at a.yaml:3.")
+
+
+@pytest.mark.parametrize("nothing", ["", "[]", "{}", '""'])
+def test_an_empty_entry_is_not_passed_over(problems, nothing):
+    assert problems(f"items:\n  key: {nothing}") == ["2: 'key' has no `name`. Add `name: ...`."]
