@@ -154,7 +154,7 @@ npcs:
     talk:
       - Mmf. Coat in ribbons? Glasses in bits? Just `shop`. Mmf. Swallowed one.
       - >-
-        When you are hit you may `soak` it with the coat. I spent three weeks on
+        When you are hit you may soak it with the coat. I spent three weeks on
         that lining, but you do as you like.
       - Lose the coat entirely and you'll need both hands for modesty. I have seen it. I drink.
 

@@ -36,7 +36,7 @@ npcs:
     description: A weasel in a checked suit. Even the checks bounce.
     talk:
       - Never had a customer come back to complain. Never had one come back down.
-      - Something to `throw`, something to `shoot` with. Keeps you clear of their fists, see?
+      - Something to throw, something to shoot with. Keeps you clear of their fists, see?
     approaches:
       - skill: [Pass/Detect Shoddy Goods, Sunglassness]
         win:

@@ -124,7 +124,8 @@ npcs:
           narrate: "{actor} finds the loose end of her cardigan and runs."
           weaken: 2
         lose:
-          narrate: "{actor} is caught, and made to hold the wool."
+          narrate: "{actor} is caught, clipped round the ear and made to hold the wool."
+          damage: 1
     triggers:
       - when: stat
         mark: 7
@@ -255,6 +256,12 @@ npcs:
     attack: none
     description: Three feet of titanium, set in a wall made of painted sheet.
     approaches:
+      - skill: [Trenchcoatness, Sleight of Hand]
+        win:
+          narrate: "{actor} looks under the blast doormat."
+          open: blastdoor
+        lose:
+          narrate: "{actor} hot-wires the keypad, and a toilet flushes on floor nine."
       - skill: [Sunglassness, Fast-Talk]
         win:
           narrate: The scanner sees itself in {actor}'s eyes, recognises a colleague and opens.
