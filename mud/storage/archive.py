@@ -14,9 +14,9 @@ from mud.storage import files, opening, queries, schema
 from mud.storage.database import Database
 from mud.storage.entries import StaffNote, TranscriptLine
 from mud.storage.errors import Damaged, StorageError, Unreachable, first_line
-from mud.storage.mapping import RECORDS, SHEET_SLOTS, SHEETS, Entry, Row
+from mud.storage.mapping import RECORDS, SHEET_SLOTS, SHEETS, Entry
 from mud.storage.sqlite import Memory
-from mud.storage.statements import Statements
+from mud.storage.statements import Statements, Step
 from world.records import PUBLIC, Character, Table
 from world.store import Change, Record
 
@@ -195,7 +195,7 @@ class Archive:
 
         return self._attempt(read)
 
-    def _write(self, connection: Connection, steps: list[tuple[str, list[Row]]]) -> Any:
+    def _write(self, connection: Connection, steps: list[Step]) -> Any:
         """Straight to the driver, since SQLAlchemy's work for each call outweighs a small one's."""
         driver = connection.connection.dbapi_connection
         assert driver is not None

@@ -15,11 +15,14 @@ from mud.storage.mapping import ENTRIES, RECORDS, SHEET_SLOTS, SHEETS, Entry, Ro
 from world.records import Character, Table
 from world.store import Change, net_changes
 
-Batch = dict[str, list[Row]]  # SQL, and the rows to run it with
+Step = tuple[str, list[Row]]  # SQL, and the parameters for each time that it is run
+Freeings = dict[str, list[Row]]
+Upserts = dict[tuple[Shape, tuple[str, ...]], list[Row]]  # by shape and the columns to update
+_EVERY_COLUMN = ()
 
-# Entries go in many to a statement. The driver gives up the interpreter's lock for each
-# statement that it runs, and winning it back from a busy event loop costs more than a row does.
-_ENTRIES_AT_ONCE = (128, 16, 1)
+# Rows go in many to a statement, since for each one that it runs the driver gives up the
+# interpreter's lock and must win it back from the event loop.
+_ROWS_AT_ONCE = (64, 16, 4, 1)
 
 
 class Statements:
@@ -30,23 +33,31 @@ class Statements:
         self._upsert = cache(self._compile_upsert)
         self._delete = cache(self._compile_delete)
         self._vacate = cache(self._compile_vacate)
-        self._append: Callable[..., str] = cache(self._compile_append)
+        self._append = cache(self._compile_append)
 
-    def plan(self, log: list[Change], entries: Iterable[Entry]) -> list[tuple[str, list[Row]]]:
+    def plan(self, log: list[Change], entries: Iterable[Entry]) -> list[Step]:
         """Whatever frees a name runs before whatever might take it."""
-        freeing: Batch = defaultdict(list)
-        writing: Batch = defaultdict(list)
+        freeing: Freeings = defaultdict(list)
+        writing: Upserts = defaultdict(list)
         for kind, id, before, after in net_changes(log):
             shape = RECORDS[kind]
             if after is None:
                 freeing[self._delete(shape.table, "id")].append((id,))
             elif before is None:
-                writing[self._upsert(shape)].append(shape.row(after))
+                writing[shape, _EVERY_COLUMN].append(shape.row(after))
             elif kind is not Character or shape.values(before) != shape.values(after):
                 self._plan_update(shape, before, after, freeing, writing)
             if kind is Character:
                 self._plan_sheets(id, before, after, freeing, writing)
-        steps = [*freeing.items(), *writing.items(), *self._plan_entries(entries)]
+        appending: dict[type[Entry], list[Row]] = defaultdict(list)
+        for entry in entries:
+            appending[type(entry)].append(entry)
+
+        steps = list(freeing.items())
+        for target, rows in writing.items():
+            steps += _in_groups(rows, self._upsert, *target)
+        for entry_kind, rows in appending.items():
+            steps += _in_groups(rows, self._append, entry_kind)
         # From the whole log, since a table made and deleted within it has no net change.
         tables = {change.id: change.after for change in log if change.kind is Table}
         if deleted := [(id,) for id, after in tables.items() if after is None]:
@@ -54,7 +65,7 @@ class Statements:
         return steps
 
     def _plan_update(
-        self, shape: Shape, before: Any, after: Any, freeing: Batch, writing: Batch
+        self, shape: Shape, before: Any, after: Any, freeing: Freeings, writing: Upserts
     ) -> None:
         for name in shape.unique:
             if getattr(before, name) != getattr(after, name):
@@ -62,15 +73,15 @@ class Statements:
                 freeing[self._vacate(shape.table, name)].append((f"\n{after.id}", after.id))
         row = shape.row(after)
         if shape.kind is not Account:
-            writing[self._upsert(shape)].append(row)
+            writing[shape, _EVERY_COLUMN].append(row)
             return
         # `mud account` may have changed the other columns since this one was loaded.
         pairs = zip(shape.columns, shape.row(before), row, strict=True)
         if changed := tuple(name for name, old, new in pairs if old != new):
-            writing[self._upsert(shape, changed)].append(row)
+            writing[shape, changed].append(row)
 
     def _plan_sheets(
-        self, id: str, before: Any, after: Any, freeing: Batch, writing: Batch
+        self, id: str, before: Any, after: Any, freeing: Freeings, writing: Upserts
     ) -> None:
         for slot in SHEET_SLOTS:
             old, new = getattr(before, slot, None), getattr(after, slot, None)
@@ -81,24 +92,13 @@ class Statements:
                 freeing[self._delete(stale, "character", "slot")].append((id, slot))
             if new is not None:
                 shape = SHEETS[type(new)]
-                writing[self._upsert(shape)].append((id, slot, *shape.row(new)))
+                writing[shape, _EVERY_COLUMN].append((id, slot, *shape.row(new)))
 
-    def _plan_entries(self, entries: Iterable[Entry]) -> Iterator[tuple[str, list[Row]]]:
-        by_kind: dict[type[Entry], list[Entry]] = defaultdict(list)
-        for entry in entries:
-            by_kind[type(entry)].append(entry)
-        for kind, rows in by_kind.items():
-            for size in _ENTRIES_AT_ONCE:
-                if whole := len(rows) - len(rows) % size:
-                    groups = (rows[start : start + size] for start in range(0, whole, size))
-                    yield self._append(kind, size), [tuple(chain(*group)) for group in groups]
-                    rows = rows[whole:]
-
-    def _compile_upsert(self, shape: Shape, changed: tuple[str, ...] = ()) -> str:
+    def _compile_upsert(self, shape: Shape, changed: tuple[str, ...], count: int) -> str:
         key = shape.table.primary_key.columns.keys()
         rest = [name for name in shape.columns if name not in key]
         names = [*(name for name in key if name not in shape.columns), *shape.columns]
-        insert = self._insert_rows(shape.table, names, 1)
+        insert = self._insert_rows(shape.table, names, count)
         updates = {name: insert.excluded[name] for name in changed or rest}
         return self._compile(insert.on_conflict_do_update(index_elements=key, set_=updates))
 
@@ -119,3 +119,11 @@ class Statements:
 
     def _compile(self, statement: ClauseElement) -> str:
         return str(statement.compile(dialect=self._dialect))
+
+
+def _in_groups(rows: list[Row], sql_for: Callable[..., str], *target: object) -> Iterator[Step]:
+    for size in _ROWS_AT_ONCE:
+        if whole := len(rows) - len(rows) % size:
+            groups = (rows[start : start + size] for start in range(0, whole, size))
+            yield sql_for(*target, size), [tuple(chain(*group)) for group in groups]
+            rows = rows[whole:]

@@ -66,12 +66,20 @@ def test_an_accounts_tables_are_those_owned_or_sat_at_unbarred(archive):
 
 
 def test_entries_keep_their_order_however_many_there_are(archive):
-    lines = [line(number) for number in range(128 * 2 + 16 * 3 + 5)]
+    lines = [line(number) for number in range(255)]
     archive.save([], [*lines, line("elsewhere", "t2")])
     assert archive.transcript("t1") == lines
     assert archive.transcript("t1", 3) == lines[-3:]
     assert archive.transcript("t1", 10**30) == lines
     assert archive.transcript("t1", 0) == archive.transcript("t1", -1) == []
+
+
+def test_a_crowd_is_saved_and_changed_in_one_batch(archive):
+    crowd = [replace(s.BROODER, id=f"c{n:03}", name_key=str(n), take=n) for n in range(151)]
+    archive.save(made(*crowd))
+    changes = [edited(c, take=-c.take, sheet=replace(s.TKS, oneness=c.take))[0] for c in crowd]
+    archive.save(changes)
+    assert archive.load_account("a1") == [change.after for change in changes]
 
 
 def test_changing_an_npc_that_was_never_saved_saves_it(archive):

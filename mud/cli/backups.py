@@ -1,0 +1,49 @@
+"""`mud backup` and `mud restore`."""
+
+from pathlib import Path
+from typing import Protocol
+
+import click
+
+from mud.cli.options import state_options
+from mud.storage.errors import StorageError
+
+file_argument = click.argument("file", type=click.Path(path_type=Path))
+
+
+class _Settings(Protocol):
+    @property
+    def state(self) -> Path: ...
+
+    @property
+    def database(self) -> str | None: ...
+
+
+@click.command()
+@file_argument
+@state_options
+def backup(file: Path, settings: _Settings) -> None:
+    """Copy the whole game to FILE. The server can keep running."""
+    from mud.storage import backups  # here, so that other commands do not wait for SQLAlchemy
+
+    try:
+        backups.back_up(settings.state, settings.database, file)
+    except StorageError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Backed up to {file}. It holds password hashes, so keep it private.")
+
+
+@click.command()
+@file_argument
+@state_options
+def restore(file: Path, settings: _Settings) -> None:
+    """Replace the game with the backup in FILE. Stop the server first."""
+    from mud.storage import backups
+
+    try:
+        kept = backups.restore(settings.state, settings.database, file)
+    except StorageError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Restored {file}.")
+    if kept:
+        click.echo(f"The game that it replaced is kept in {kept}.")
