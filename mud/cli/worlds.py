@@ -2,23 +2,40 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from shlex import quote
+from typing import Protocol
 
 import click
 
 from mud import bundled
+from mud.cli.options import state_options
+from mud.storage.errors import StorageError
 from world.files import json_schema
 from world.files.diagram import mermaid
+from world.files.export import SET_ASIDE, export
 from world.files.problems import BrokenWorld
 from world.files.schema import Definitions
 from world.files.sources import world_files
+from world.records import Built
 
 _FOLDER = click.Path(path_type=Path)
 folder_argument = click.argument(
     "folder", metavar="[DIR]", type=_FOLDER, required=False, envvar="MUD_WORLD"
 )
+
+
+class _Settings(Protocol):
+    @property
+    def state(self) -> Path: ...
+
+    @property
+    def database(self) -> str | None: ...
+
+    @property
+    def world(self) -> Path | None: ...
 
 
 def load_or_explain(folder: Path | None) -> Definitions:
@@ -74,6 +91,39 @@ def draw(folder: Path | None) -> None:
 def schema() -> None:
     """Print the JSON Schema of world files, for editors."""
     click.echo(json_schema.json_schema(), nl=False)
+
+
+@world.command("export")
+@click.argument("folder", metavar="DIR", type=_FOLDER)
+@state_options
+def write_out(folder: Path, settings: _Settings) -> None:
+    """Write the whole world as files, with what was built in the game."""
+    source = load_or_explain(settings.world)
+    builts = _built_in_game(settings)
+    result = export(source, builts)
+    _write(folder, result.files)
+    click.echo(f"Built or changed in the game: {len(builts):,}.")
+    if result.set_aside:
+        click.echo(f"Set aside in {SET_ASIDE}, which says why: {', '.join(result.set_aside)}.")
+    try:
+        bundled.load(folder)
+    except BrokenWorld as broken:
+        message = f"the files need these mended before they can be served:\n{broken}"
+        raise click.ClickException(message) from None
+
+
+def _built_in_game(settings: _Settings) -> list[Built]:
+    from mud.storage.archive import open_archive  # here, so that `check` does not wait for it
+
+    if not settings.database and not settings.state.is_dir():
+        raise click.ClickException(
+            f"no game is kept in {settings.state}. Give the --state that the server uses."
+        )
+    try:
+        with closing(open_archive(settings.state, settings.database)) as archive:
+            return [record for record in archive.load_public() if isinstance(record, Built)]
+    except StorageError as error:
+        raise click.ClickException(str(error)) from None
 
 
 def _write(folder: Path, texts: Mapping[str, str]) -> None:

@@ -1,11 +1,15 @@
 import json
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from mud import bundled
 from mud.cli.worlds import world
+from mud.storage.archive import open_archive
 from world.files.load import load_world
+from world.records import Built
+from world.store import Change
 
 
 def run(*arguments):
@@ -80,3 +84,39 @@ def test_map_draws_rooms_and_scenes_with_names_as_plain_text(folder):
         'a0s0 -->|"enter lunch_kitchen"| a0s1',
         'a0s1 -->|"defeat lunch_fridge"| a0fin',
     } <= set(lines)
+
+
+def export_after_building(folder, **rooms):
+    state, target = folder.parent / "state", folder.parent / "exported"
+    builts = [
+        Built(id=f"rooms/{key}", section="rooms", key=key, fields=fields)
+        for key, fields in rooms.items()
+    ]
+    with closing(open_archive(state)) as archive:
+        archive.save([Change(Built, built.id, None, built) for built in builts])
+    return run("export", target, "--state", state, "--world", folder), target
+
+
+def test_export_writes_what_was_built_as_files_that_load(folder):
+    result, target = export_after_building(
+        folder,
+        car_park={"exits": {"up": "roof"}},
+        roof={"name": "The Roof", "description": "Windy."},
+        island={"name": "The Island", "description": "Far."},
+    )
+    assert (result.exit_code, "rooms/island" in result.output) == (0, True)
+    exported, source = load_world(target), load_world(folder)
+    assert exported.rooms.keys() - source.rooms.keys() == {"roof"}
+    assert list(exported.rooms["car_park"].exits) == ["north", "up"]
+    assert exported.adventures == source.adventures
+
+
+def test_export_says_when_building_has_broken_the_world(folder):
+    result, _ = export_after_building(folder, lunch_corridor={"exits": {"north": None}})
+    assert (result.exit_code, "'lunch_kitchen' cannot be reached" in result.output) == (1, True)
+
+
+def test_export_does_not_take_a_mistyped_state_for_an_empty_game(tmp_path):
+    result = run("export", tmp_path / "out", "--state", tmp_path / "stat")
+    assert (result.exit_code, "no game is kept in" in result.output) == (1, True)
+    assert not list(tmp_path.iterdir())

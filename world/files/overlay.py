@@ -1,6 +1,6 @@
 """Lays what was built in the game over what the files define."""
 
-from typing import Any
+from typing import TypeVar
 
 from world.files.problems import BrokenWorld, Report
 from world.files.reader import Reader, fold_exit
@@ -8,10 +8,12 @@ from world.files.schema import Entry, ItemEntry, NpcEntry, RoomEntry
 from world.files.tree import from_data
 from world.records import Built
 
+E = TypeVar("E", bound=Entry)
+
 SECTIONS: dict[str, type[Entry]] = {"rooms": RoomEntry, "npcs": NpcEntry, "items": ItemEntry}
 
 
-def overlaid(entry: Entry | None, built: Built) -> Any:
+def overlaid(entry: E | None, built: Built) -> E:
     """The entry with the built fields in place of its own, or a new one made of them alone.
 
     Exits merge by name, and None removes one. The fields are read as a file's would be, so this
@@ -24,7 +26,7 @@ def overlaid(entry: Entry | None, built: Built) -> Any:
         exits |= {fold_exit(name): way for name, way in (built.fields.get("exits") or {}).items()}
         fields["exits"] = {name: way for name, way in exits.items() if way is not None}
     reader = Reader(Report())
-    result = reader.read(SECTIONS[built.section], from_data(fields, built.key), built.id)
+    result: E = reader.read(SECTIONS[built.section], from_data(fields, built.key), built.id)
     if reader.report.problems:
         raise BrokenWorld(reader.report.problems)
     return result
