@@ -21,7 +21,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Character(Record):
-    indexes = ("account", "name_key", "scope")
+    indexes = ("account", "name_key", "first_name", "place", "scope")
 
     account: str
     name: str
@@ -45,6 +45,10 @@ class Character(Record):
     @property
     def scope(self) -> str:
         return self.place.scope
+
+    @property
+    def first_name(self) -> str:
+        return self.name.partition(" ")[0].casefold()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,0 +1,129 @@
+"""Characters being made, played, put away and retired."""
+
+from dataclasses import replace
+
+from world import atlas, company, hints, items, movement, names, repair, sheets, timers
+from world.act import Act, Refusal
+from world.events import Listing, Tone
+from world.fights import roster
+from world.games import GAMES, game_of
+from world.live import Presence
+from world.records import PUBLIC, Character, Item
+from world.tables import scenes, seating
+from world.timers import Kind
+
+LINK_GRACE_SECONDS = 60
+
+
+def name_taken(name: str) -> Refusal:
+    return Refusal(f"The name {name}, or one that looks just like it, is taken. Pick another.")
+
+
+def check_room_on_account(act: Act, account: str) -> None:
+    if len(act.store.ids(Character, "account", account)) >= (most := act.setting.caps.characters):
+        raise Refusal(f"An account can have {most} characters. `retire` one first.")
+
+
+def create(act: Act, id: str, account: str, game_key: str, name: str, detail: str) -> Character:
+    """The name is checked against those in memory. The caller has looked in the database."""
+    game, name = GAMES[game_key], names.checked_name(name)
+    check_room_on_account(act, account)
+    if act.store.first(Character, "name_key", names.name_key(name)):
+        raise name_taken(name)
+    sheet, rows = game.create(act.dice, act.definitions.world.house, game.checked_detail(detail))
+    character = Character(
+        id=id,
+        account=account,
+        name=name,
+        name_key=names.name_key(name),
+        game=game_key,
+        sheet=sheet,
+        place=atlas.start(act),
+    )
+    act.tell(character.id, Listing(f"{name} ({game.summary(sheet)})", tuple(rows)))
+    return act.store.put(character)
+
+
+def arrive(act: Act, character: Character, role: str, patience: int) -> None:
+    """Start playing, or take up again where a dropped or replaced connection left off."""
+    was = act.store.get(Presence, character.id)
+    presence = was or Presence(id=character.id, account=character.account)
+    act.store.put(replace(presence, role=role, patience=patience, linked=True))
+    act.setting.last_typed[character.id] = act.now
+    timers.cancel(act, Kind.LINK_LOST, character.id)
+    if was is None:
+        character = _catch_up(act, character)
+        act.show(character.place, f"{character.name} arrives on set.", but=character.id)
+    elif not was.linked:
+        act.show(character.place, f"{character.name} is back.", but=character.id)
+    table = act.table(character.place)
+    if table and (scene := atlas.scene(act, table)):
+        act.tell(
+            character.id, f"You are at {table.name}, in {scene.name}. `recall` catches you up."
+        )
+    movement.look_round(act, character)
+    if roster.fighter(act, character):
+        act.stir(character.place)
+        act.tell(character.id, hints.hint(act, character)[-1 if table else 0], Tone.HINT)
+    elif character.scope == PUBLIC and (lesson := hints.next_lesson(act, character)):
+        act.tell(character.id, f"Tip: {lesson.text}", Tone.HINT)
+
+
+def _catch_up(act: Act, character: Character) -> Character:
+    table = act.table(character.place)
+    seat = seating.seat_of(act, table, character.account) if table else None
+    if character.scope != PUBLIC and (table is None or (seat and seat.barred)):
+        act.tell(character.id, "Your place at that table has gone, so you are back at the start.")
+        for item in items.carried(act, character):
+            if item.bound_to or (item.for_scene and item.expires is None):
+                act.store.delete(Item, item.id)
+            elif item.entered_with:
+                act.store.put(replace(item, entered_with=""))
+        fresh = replace(character, watching=False, scene_number=0, take=0, entry_sheet=None)
+        character, table = act.store.put(replace(fresh, place=atlas.start(act))), None
+    if table:
+        character = scenes.catch_up(act, character, table)
+        scenes.watch_for_gm(act, table.id)
+    repair.records(act, [character])
+    if not atlas.in_scene(table) and not timers.running(act, Kind.GET_UP, character.id):
+        sheets.get_up(act, character.id)
+    return act.character(character.id)
+
+
+def lose_link(act: Act, id: str) -> None:
+    """The character stays for a while, on defaults, in case its player comes straight back."""
+    presence, character = act.store.get(Presence, id), act.store.get(Character, id)
+    if presence and presence.linked and character:
+        seating.release_puppet(act, character)
+        act.store.put(replace(act.store.need(Presence, id), linked=False))
+        timers.start(act, Kind.LINK_LOST, id, timers.ALWAYS_RUNNING, LINK_GRACE_SECONDS)
+        act.show(character.place, f"{character.name} freezes mid-frame (link lost).", but=id)
+
+
+def depart(act: Act, id: str) -> None:
+    character = act.store.get(Character, id)
+    if character is None or not act.store.get(Presence, id):
+        return
+    how = "flees the fight, and leaves" if roster.fighter(act, character) else "leaves"
+    seating.release_puppet(act, character)
+    roster.leave(act, character)
+    timers.cancel(act, Kind.LINK_LOST, id)
+    act.store.delete(Presence, id)
+    act.setting.last_typed.pop(id, None)
+    act.show(character.place, f"{character.name} {how} the set.", but=id)
+    table = act.table(character.place)
+    if table and table.paused and table.gm == character.account and company.party(act, table):
+        act.store.put(replace(table, paused=False))
+        timers.set_paused(act, table.id, False)
+        act.show_table(table.id, "With the GM gone, the clocks run again.")
+
+
+def retire(act: Act, character: Character) -> None:
+    depart(act, character.id)
+    for item in items.carried(act, character):
+        act.store.delete(Item, item.id)
+    act.store.delete(Character, character.id)
+
+
+def describe(character: Character) -> str:
+    return f"{character.name} ({game_of(character).summary(character.sheet)})"

@@ -1,0 +1,1 @@
+"""Fights and reaction windows: turns, questions and deadlines, for any game."""

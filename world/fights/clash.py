@@ -1,0 +1,128 @@
+"""From an intent to a roll that a game can resolve, or a refusal."""
+
+from typing import Any
+
+from rules.npc import Attack
+from rules.roll import Modifier
+from world import atlas, company, items, names
+from world.act import Act, Actor, Refusal
+from world.fights import roster
+from world.games import BETWEEN_NPCS, game_of
+from world.games.plug import Clash, Game, Move, Situation
+from world.live import Floor, Intent, Presence
+from world.records import Character, Item, Npc
+
+
+def referee(clash: Clash) -> Game[Any]:
+    """The defender's game resolves a roll, or the attacker's if the defender is an NPC."""
+    for side in (clash.defender, clash.attacker):
+        if isinstance(side, Character):
+            return game_of(side)
+    return BETWEEN_NPCS
+
+
+def is_passive(actor: Actor | None) -> bool:
+    return isinstance(actor, Npc) and actor.attack is Attack.NONE
+
+
+def _sex(actor: Actor | None) -> str | None:
+    if isinstance(actor, Character):
+        return game_of(actor).sex(actor.sheet)
+    return actor.sex if actor else None
+
+
+def _check_attacker(act: Act, attacker: Actor) -> None:
+    if isinstance(attacker, Npc):
+        if not attacker.standing or attacker.attack is Attack.NONE:
+            why = "has no attack" if attacker.standing else "is out of action"
+            raise Refusal(f"{names.subject(act, attacker)} {why}.")
+    elif attacker.watching:
+        raise Refusal("You are only watching. `table join` to take part.")
+    elif not company.standing(attacker):
+        conditions = game_of(attacker).conditions(attacker.sheet)
+        raise Refusal([each.advice for each in conditions if each.advice][-1])
+
+
+def _check_defender(act: Act, attacker: Actor, defender: Actor) -> None:
+    if defender.id == attacker.id:
+        raise Refusal("You would only lose. Pick somebody else.")
+    if isinstance(defender, Npc):
+        if not defender.standing:
+            back = defender.home and not atlas.in_scene(act.table(defender.place))
+            state = "has given way" if defender.gave_way else "is down already"
+            soon = ", and will be back shortly" if back else ""
+            raise Refusal(f"{names.subject(act, defender)} {state}{soon}.")
+    elif defender.watching or not company.standing(defender):
+        raise Refusal(f"{defender.name} is {'only watching' if defender.watching else 'out'}.")
+    elif isinstance(attacker, Character):
+        table = act.table(attacker.place)
+        if not (table and table.pvp) and not (attacker.pvp and defender.pvp):
+            missing = f"{defender.name} has not" if attacker.pvp else "you have not"
+            raise Refusal(f"Characters fight only when both have typed `pvp on`, and {missing}.")
+
+
+def _move(act: Act, attacker: Actor, defender: Actor | None, intent: Intent) -> Move:
+    if isinstance(attacker, Npc):
+        return Move(attacker.stat.test(), attacker.attack, True)
+    carried = {item.id: items.entry_of(act, item) for item in items.carried(act, attacker)}
+    if intent.item and intent.item not in carried:
+        item = act.store.get(Item, intent.item)
+        raise Refusal(f"You are not holding {names.the(item.name) if item else 'it'} any more.")
+    entry = atlas.npc_entry(act, defender.definition) if isinstance(defender, Npc) else None
+    tried = entry if defender else carried.get(intent.item)
+    situation = Situation(
+        intent=intent,
+        target=defender,
+        target_name=names.handle(act, defender) if defender else "",
+        target_sex=_sex(defender),
+        passive=is_passive(defender),
+        reluctance=entry.fast_talk if entry else 0,
+        fighting=bool(defender and roster.fighter(act, defender)),
+        approaches=tried.approaches if tried else (),
+        carried=carried,
+    )
+    move = game_of(attacker).move(attacker, situation)
+    if move.attack and entry and entry.protected:
+        raise Refusal(entry.protected)
+    return move
+
+
+def build(act: Act, intent: Intent, attacker: Actor, floor: Floor) -> Clash:
+    """Changes nothing, so it serves for checking and for odds as well as for rolling."""
+    _check_attacker(act, attacker)
+    defender = act.actor(intent.target)
+    if intent.target:
+        gone = isinstance(defender, Character) and not act.store.get(Presence, defender.id)
+        if defender is None or defender.place != attacker.place or gone:
+            raise Refusal("Your target has gone. `look` shows who is here.")
+        _check_defender(act, attacker, defender)
+    move = _move(act, attacker, defender, intent)
+
+    # A modifier that the GM gave to nobody in particular goes on the character's roll.
+    anyone = floor.nudges.get("", 0)
+    on_defender = isinstance(attacker, Npc) and isinstance(defender, Character)
+    for_attacker = intent.modifier + floor.nudges.get(attacker.id, 0) + anyone * (not on_defender)
+    for_defender = (floor.nudges.get(defender.id, 0) if defender else 0) + anyone * on_defender
+    difficulty = move.approach.modifier if move.approach else 0
+    lasting = move.test.modifiers + _named("difficulty", difficulty) + _named("GM", for_attacker)
+    window = floor.window if floor.window and floor.window.intent is intent else None
+    crowd = window.crowd if window else {}
+    return Clash(
+        intent=intent,
+        move=move,
+        attacker=attacker,
+        attacker_name=names.label(act, attacker),
+        attacker_sex=_sex(attacker),
+        defender=defender,
+        defender_name=names.label(act, defender) if defender else "",
+        steady=move.test._replace(modifiers=lasting, drop_highest=False),
+        test=move.test._replace(modifiers=lasting + crowd.get(attacker.id, ())),
+        defence_modifiers=_named("GM", for_defender) + crowd.get(intent.target, ()),
+        defend_with=floor.defend_with,
+        answers=window.answers if window else {},
+        strict_contests=atlas.house_rules(act, attacker.place).strict_contests,
+    )
+
+
+def _named(name: str, amount: int) -> tuple[Modifier, ...]:
+    return (Modifier(name, amount),) if amount else ()

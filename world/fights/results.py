@@ -1,0 +1,112 @@
+"""Throwing the dice for a clash, and everything but damage that follows from them."""
+
+from dataclasses import replace
+
+from world import atlas, company, flavour, harm, items, names, npcs, timers
+from world.act import Act, Happening
+from world.events import Narration, Rolled
+from world.fights import clash as clashes
+from world.fights import roster
+from world.games import game_of
+from world.games.plug import Clash, Outcome
+from world.live import Blow, Intent, Vote
+from world.records import Character, Item, Npc, Place
+from world.timers import Kind
+
+RETRY_SECONDS = 20
+SNEAKED_SECONDS = 300
+
+
+def retry_key(clash: Clash) -> str:
+    intent = clash.intent
+    return f"{intent.actor}/{intent.target or intent.item}/{clash.test.trait}"
+
+
+def roll(act: Act, clash: Clash, voters: tuple[Vote, ...]) -> Outcome:
+    intent, attacker, defender = clash.intent, clash.attacker, clash.defender
+    game, place = clashes.referee(clash), attacker.place
+    act.undoable(place, "a secret roll" if intent.secret else f"{clash.attacker_name}'s roll")
+    outcome = game.resolve(act.dice, clash)
+    event = Rolled(outcome.exchanges, outcome.verdict, outcome.won, voters, intent.secret)
+    if intent.secret:
+        act.tell(intent.called_by, event)
+    else:
+        act.show(place, event)
+    _use_up(act, clash, outcome)
+    if outcome.moment:
+        flavour.narrate(act, outcome.moment, attacker, defender)
+    for id in outcome.stunned:
+        if stunned := act.actor(id):
+            harm.stun(act, stunned, game.stunned)
+    if isinstance(attacker, Character) and not intent.secret:
+        act.did(attacker, "attack" if clash.move.attack else "try")
+        if clash.move.approach or not clash.move.attack:
+            _after_test(act, attacker, clash, outcome.won)
+    return outcome
+
+
+def _use_up(act: Act, clash: Clash, outcome: Outcome) -> None:
+    """The turn, anything spent on the roll, and anything thrown."""
+    attacker, place = clash.attacker, clash.attacker.place
+    for side in (attacker, clash.defender)[: len(outcome.exchanges[0].throws)]:
+        if isinstance(side, Character):
+            side = act.character(side.id)
+            sheet = game_of(side).after_roll(side.sheet)
+            if sheet is not side.sheet or not side.has_rolled:
+                act.store.put(replace(side, sheet=sheet, has_rolled=True))
+    if not clash.intent.called_by and (fighter := roster.fighter(act, attacker)):
+        roster.update(act, place, fighter._replace(missed_turns=0, just_stunned=False))
+        roster.mark_acted(act, place, attacker.id)
+    if clash.move.thrown and isinstance(attacker, Character):
+        items.throw_away(act, attacker, act.store.need(Item, clash.move.weapon))
+
+
+def _after_test(act: Act, character: Character, clash: Clash, won: bool) -> None:
+    approach, trait, intent = clash.move.approach, clash.test.trait, clash.intent
+    npc = clash.defender if isinstance(clash.defender, Npc) else None
+    effects = (approach.win if won else approach.lose) if approach else None
+    when = "win" if won else "lose"
+    item = act.store.get(Item, intent.item)
+    key = item.definition if item else ""
+    act.happenings.append(
+        Happening(when, character.place, character.id, npc, trait, key, effects=effects)
+    )
+    if won and npc and not approach:
+        _plain_success(act, character, npc, trait)
+    free = roster.fighter(act, character) or intent.called_by or not (intent.target or intent.item)
+    if not won and effects is None and not free:
+        timers.start(act, Kind.RETRY, retry_key(clash), character.place, RETRY_SECONDS)
+
+
+def _plain_success(act: Act, character: Character, npc: Npc, trait: str) -> None:
+    """What a won test does to an NPC whose entry says nothing about it."""
+    game, name = game_of(character), names.label(act, npc)
+    exits = atlas.exits(act, npc.place).values()
+    in_the_way = npc.bars or any(way.barred_by == npc.definition for way in exits)
+    if trait == game.picking and in_the_way and clashes.is_passive(npc):
+        npcs.give_way(act, npc, character)
+    elif trait == game.sneaking and not clashes.is_passive(npc):
+        key = f"{character.id}/{npc.id}"
+        timers.start(act, Kind.SNEAKED, key, character.place, SNEAKED_SECONDS)
+        act.show(npc.place, f"{character.name} slips by {name}, unnoticed.")
+    elif not company.game_master(act, npc.place):
+        act.show(npc.place, f"It makes quite an impression on {name}, but changes nothing.")
+
+
+def double_loss(act: Act, place: Place, intent: Intent, choice: str) -> None:
+    """`choice` is the GM's text, after an optional number of points of damage."""
+    first, second = act.actor(intent.actor), act.actor(intent.target)
+    points, _, text = choice.partition(" ")
+    if choice:
+        damage = int(points)
+        act.show(place, Narration(text, by_gm=True))
+    elif act.definitions.gags:
+        gag = act.setting.chance.choice(act.definitions.gags)
+        damage = gag.damage
+        act.show(place, Narration(names.fill(act, gag.text, first, second)))
+    else:
+        damage = 1
+        act.show(place, Narration("An anvil falls on each of them."))
+    for side in (first, second):
+        if side and damage:
+            harm.land(act, Blow(side.id, points=damage))

@@ -1,0 +1,127 @@
+"""Who is in a fight, and the one way out of it."""
+
+from dataclasses import replace
+
+from rules.npc import Attack
+from world import company, timers
+from world.act import Act, Actor
+from world.live import Fight, Fighter, Floor, Presence
+from world.records import Character, Npc, Place
+from world.timers import Kind
+
+
+def fight_at(act: Act, place: Place) -> Fight | None:
+    return act.store.get(Fight, place.id)
+
+
+def fighter(act: Act, actor: Actor) -> Fighter | None:
+    fight = fight_at(act, actor.place)
+    return fight.fighters.get(actor.id) if fight else None
+
+
+def floor_at(act: Act, place: Place) -> Floor:
+    return act.store.get(Floor, place.id) or Floor(id=place.id, place=place)
+
+
+def put_floor(act: Act, floor: Floor) -> None:
+    if floor.window or floor.queue or floor.held_by or floor.nudges or floor.defend_with:
+        act.store.put(floor)
+    else:
+        act.store.delete(Floor, floor.id)
+    act.stir(floor.place)
+
+
+def update(act: Act, place: Place, changed: Fighter) -> None:
+    fight = act.store.need(Fight, place.id)
+    if fight.fighters[changed.id] != changed:
+        act.store.put(replace(fight, fighters={**fight.fighters, changed.id: changed}))
+
+
+def join(act: Act, actor: Actor) -> Fighter:
+    place = actor.place
+    fight = fight_at(act, place) or Fight(id=place.id, place=place)
+    if actor.id in fight.fighters:
+        return fight.fighters[actor.id]
+    stunned = timers.running(act, Kind.BOGGLED, actor.id) is not None
+    timers.cancel(act, Kind.BOGGLED, actor.id)
+    joined = Fighter(actor.id, isinstance(actor, Npc), stunned=stunned)
+    act.store.put(replace(fight, fighters={**fight.fighters, actor.id: joined}))
+    if isinstance(actor, Character) and not actor.breather_due:
+        act.store.put(replace(act.character(actor.id), breather_due=True))
+    act.stir(place)
+    return joined
+
+
+def engage(act: Act, attacker: Actor, defender: Actor) -> None:
+    """Put both in the room's fight, with any NPCs that would not stand by."""
+    place = attacker.place
+    newcomers = [each for each in (attacker, defender) if not fighter(act, each)]
+    update(act, place, join(act, attacker)._replace(foe=defender.id))
+    attacked = join(act, defender)
+    fight = act.store.need(Fight, place.id)
+    if attacked.foe not in fight.fighters:
+        update(act, place, attacked._replace(foe=attacker.id))
+    if type(attacker) is type(defender):
+        fight = act.store.need(Fight, place.id)
+        act.store.put(replace(fight, feuds=fight.feuds | {frozenset((attacker.id, defender.id))}))
+    elif newcomers:
+        twins = {each.name for each in (attacker, defender) if isinstance(each, Npc)}
+        for npc in act.store.find(Npc, "place", place):
+            if (
+                npc.standing
+                and npc.attack is not Attack.NONE
+                and (npc.hostile or npc.name in twins)
+            ):
+                join(act, npc)
+
+
+def mark_acted(act: Act, place: Place, id: str) -> None:
+    if (fight := fight_at(act, place)) and id not in fight.acted:
+        act.store.put(replace(fight, acted=fight.acted | {id}, halted=False))
+        timers.cancel(act, Kind.PUPPET_TURN, id)
+        act.stir(place)
+
+
+def leave(act: Act, actor: Actor, *, benched: bool = False) -> None:
+    """Every way of leaving comes here: fleeing, walking off, quitting, defeat and removal."""
+    place = actor.place
+    if (fight := fight_at(act, place)) and actor.id in fight.fighters:
+        act.store.put(
+            replace(
+                fight,
+                fighters={id: each for id, each in fight.fighters.items() if id != actor.id},
+                feuds=frozenset(feud for feud in fight.feuds if actor.id not in feud),
+                acted=fight.acted | {actor.id},
+                benched=fight.benched | {actor.id} if benched else fight.benched,
+            )
+        )
+        act.stir(place)
+    if floor := act.store.get(Floor, place.id):
+        window = floor.window
+        if window and actor.id in (window.intent.actor, window.intent.target):
+            # Leaving calls off a roll, but is no way to duck what has already been rolled.
+            window = replace(window, expired=True) if window.rolled else None
+            timers.cancel(act, Kind.WINDOW, place.id)
+        queue = tuple(intent for intent in floor.queue if intent.actor != actor.id)
+        put_floor(act, replace(floor, window=window, queue=queue))
+
+
+def drop_absentees(act: Act, fight: Fight) -> None:
+    """For a fight that has been put back as it was, in a world that has moved on."""
+
+    def still_in(id: str) -> bool:
+        actor = act.actor(id)
+        there = isinstance(actor, Npc) or act.store.get(Presence, id) is not None
+        return bool(actor and there and actor.place == fight.place and company.standing(actor))
+
+    fighters = {id: each for id, each in fight.fighters.items() if still_in(id)}
+    if len(fighters) < len(fight.fighters):
+        feuds = frozenset(feud for feud in fight.feuds if feud <= fighters.keys())
+        act.store.put(replace(fight, fighters=fighters, feuds=feuds))
+    act.stir(fight.place)
+
+
+def clear_rolls(act: Act, place: Place) -> None:
+    act.store.delete(Floor, place.id)
+    timers.cancel(act, Kind.WINDOW, place.id)
+    timers.cancel(act, Kind.TURN, place.id)

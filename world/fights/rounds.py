@@ -1,0 +1,231 @@
+"""Whose turn it is, and when a fight is over."""
+
+from dataclasses import replace
+
+from rules.npc import Attack
+from world import atlas, company, names, npcs, rests, sheets, timers
+from world.act import Act, Refusal
+from world.events import Tone
+from world.fights import clash as clashes
+from world.fights import roster, window
+from world.live import Fight, Fighter, Floor, Intent
+from world.records import Character, Npc, Place
+from world.timers import Kind
+
+QUIET_ROUNDS = 10
+MISSED_TURNS = 2
+LULL_SECONDS = 20  # before hostile NPCs start again
+
+
+def step(act: Act, place: Place) -> None:
+    """Do the next thing that needs nobody's say, and stir the room again if there was one."""
+    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    if floor.window:
+        window.step(act, floor, floor.window)
+    elif fight and not _contested(fight):
+        end(act, fight, "The fight is over.")
+    elif fight and (dazed := next((f for f in _to_act(fight) if f.stunned), None)):
+        _lose_turn(act, fight, dazed)
+    elif intent := next((each for each in floor.queue if _may_go(fight, each)), None):
+        queue = tuple(each for each in floor.queue if each is not intent)
+        _begin(act, replace(floor, queue=queue), intent)
+    elif fight and not fight.halted:
+        _next_turn(act, floor, fight)
+
+
+def _contested(fight: Fight) -> bool:
+    return bool(fight.feuds) or len({each.npc for each in fight.fighters.values()}) == 2
+
+
+def _to_act(fight: Fight) -> list[Fighter]:
+    """The characters who have yet to act this round or, once they all have, the next NPC."""
+    left = [each for each in fight.fighters.values() if each.id not in fight.acted]
+    return [each for each in left if not each.npc] or left[:1]
+
+
+def _may_go(fight: Fight | None, intent: Intent) -> bool:
+    if fight is None or intent.called_by:
+        return True
+    if intent.actor not in fight.fighters:
+        return intent.actor not in fight.acted
+    return any(each.id == intent.actor for each in _to_act(fight))
+
+
+def must_wait(act: Act, floor: Floor, intent: Intent) -> bool:
+    return floor.window is not None or not _may_go(roster.fight_at(act, floor.place), intent)
+
+
+def _lose_turn(act: Act, fight: Fight, fighter: Fighter) -> None:
+    roster.update(act, fight.place, fighter._replace(stunned=False, just_stunned=True))
+    roster.mark_acted(act, fight.place, fighter.id)
+    if actor := act.actor(fighter.id):
+        act.show(fight.place, f"{names.subject(act, actor)} stares blankly, and misses a turn.")
+
+
+def _begin(act: Act, floor: Floor, intent: Intent) -> None:
+    roster.put_floor(act, floor)
+    target = act.store.get(Npc, intent.target)
+    if target and not target.standing:
+        # Somebody got there first, so carry on to its twin.
+        twins = (n for n in company.npcs_in(act, floor.place) if n.name == target.name)
+        intent = intent._replace(target=next((n.id for n in twins if n.standing), target.id))
+    try:
+        clash = window.rebuilt(act, floor, intent)
+    except Refusal as refusal:
+        who = intent.called_by or company.voice_of(act, intent.actor)
+        act.tell(who, str(refusal), Tone.REFUSAL)
+        if act.store.get(Npc, intent.actor):
+            roster.mark_acted(act, floor.place, intent.actor)
+        return
+    if clash.move.attack and clash.defender and not clashes.is_passive(clash.defender):
+        roster.engage(act, clash.attacker, clash.defender)
+    window.open_window(act, floor, clash)
+
+
+def _next_turn(act: Act, floor: Floor, fight: Fight) -> None:
+    place, to_act = fight.place, _to_act(fight)
+    if not to_act:
+        timers.cancel(act, Kind.TURN, place.id)
+        if fight.round - fight.last_damage >= QUIET_ROUNDS:
+            end(act, fight, "Ten rounds without a scratch. Everyone agrees to call it a draw.")
+        else:
+            act.store.put(replace(fight, round=fight.round + 1, acted=frozenset(), prompted=False))
+            act.stir(place)
+    elif to_act[0].npc:
+        _npc_turn(act, floor, fight, act.store.need(Npc, to_act[0].id))
+    else:
+        _await_characters(act, floor, fight, [each.id for each in to_act])
+
+
+def _await_characters(act: Act, floor: Floor, fight: Fight, to_act: list[str]) -> None:
+    place = fight.place
+    done = [*(id for id in fight.fighters if id in fight.acted), *(i.actor for i in floor.queue)]
+    hurried = any(company.linked(act, id) for id in done)
+    absent = [id for id in to_act if not company.attentive(act, id)]
+    if hurried and absent:
+        _miss_turns(act, place, absent)
+        return
+    if not fight.prompted:
+        act.store.put(replace(fight, prompted=True))
+        for id in to_act:
+            act.tell(id, f"Round {fight.round}. {your_move(act, act.character(id))}", Tone.HINT)
+    if not hurried:
+        timers.cancel(act, Kind.TURN, place.id)
+    elif not timers.running(act, Kind.TURN, place.id):
+        seconds = atlas.house_rules(act, place).turn_limit * company.patience(act, to_act)
+        timers.start(act, Kind.TURN, place.id, place, seconds)
+        who = names.listed(act.character(id).name for id in to_act)
+        act.tell(fight.fighters, f"Waiting up to {seconds:g} s for {who}.", Tone.HINT)
+
+
+def foes(fight: Fight, id: str) -> list[str]:
+    """Whom a fighter is up against, its latest foe first."""
+    me = fight.fighters[id]
+    found = [
+        other.id
+        for other in fight.fighters.values()
+        if other.npc != me.npc or frozenset((id, other.id)) in fight.feuds
+    ]
+    return sorted(found, key=lambda other: other != me.foe)
+
+
+def your_move(act: Act, character: Character) -> str:
+    fight = act.store.need(Fight, character.place.id)
+    foe = next((act.actor(id) for id in foes(fight, character.id)), None)
+    attack = f"`fight {names.handle(act, foe)}`, " if foe else ""
+    return f"Your move: {attack}`odds`, `pass` or `flee`."
+
+
+def _npc_turn(act: Act, floor: Floor, fight: Fight, npc: Npc) -> None:
+    gm = company.voice_of(act, npc.id)
+    if not company.attentive(act, gm, company.GM_AWAY_SECONDS):
+        _npc_acts(act, floor, fight, npc)
+    elif not timers.running(act, Kind.PUPPET_TURN, npc.id):
+        seconds = atlas.house_rules(act, fight.place).turn_limit
+        timers.start(act, Kind.PUPPET_TURN, npc.id, fight.place, seconds)
+        text = f"Your puppet's move: `fight WHO`, `pass` or `release`, within {seconds:g} s."
+        act.tell(gm, text, Tone.BACKSTAGE)
+
+
+def puppet_turn_is_up(act: Act, id: str, place: Place) -> None:
+    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    if fight and floor.window is None and [each.id for each in _to_act(fight)] == [id]:
+        _npc_acts(act, floor, fight, act.store.need(Npc, id))
+
+
+def _npc_acts(act: Act, floor: Floor, fight: Fight, npc: Npc) -> None:
+    targets = foes(fight, npc.id)
+    rivals = [id for id in targets if fight.fighters[id].npc]
+    if not targets or npc.attack is Attack.NONE:
+        roster.leave(act, npc)
+        return
+    target = act.setting.chance.choice(rivals or targets)
+    _begin(act, floor, Intent(npc.id, target=target, attack=True))
+
+
+def _miss_turns(act: Act, place: Place, ids: list[str]) -> None:
+    for id in ids:
+        character, fighter = act.character(id), act.store.need(Fight, place.id).fighters[id]
+        missed = fighter.missed_turns + company.linked(act, id)  # a lost link has its own clock
+        roster.update(act, place, fighter._replace(missed_turns=missed))
+        roster.mark_acted(act, place, id)
+        if missed < MISSED_TURNS:
+            act.show(place, f"{character.name} lets the turn go by.")
+        else:
+            act.show(place, f"{character.name} steps out of the fight.")
+            roster.leave(act, character)
+
+
+def turn_is_up(act: Act, place: Place) -> None:
+    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    declared = [*floor.queue, *([floor.window.intent] if floor.window else [])]
+    busy = {intent.actor for intent in declared}
+    if fight and not fight.halted:
+        _miss_turns(act, place, [f.id for f in _to_act(fight) if not f.npc and f.id not in busy])
+    act.stir(place)
+
+
+def end(act: Act, fight: Fight, text: str) -> None:
+    place = fight.place
+    act.store.delete(Fight, fight.id)
+    timers.cancel(act, Kind.TURN, place.id)
+    act.show(place, text)
+    floor = roster.floor_at(act, place)
+    # Attacks lined up for a round that never came must not start the next fight.
+    queue = tuple(each for each in floor.queue if each.actor not in fight.fighters)
+    roster.put_floor(act, replace(floor, queue=queue))
+    if not atlas.in_scene(act.table(place)):
+        for id in sorted(fight.benched):
+            sheets.get_up(act, id)
+    npcs.sweep(act, place)
+    for npc in company.npcs_in(act, place):
+        if npc.id in fight.fighters or npc.id in fight.acted:
+            npcs.leave_alone(act, npc)
+    if not (act.table(place) and company.game_master(act, place)):
+        rest = "`shop` restores everything" if atlas.room(act, place).shop else "Take a `breather`"
+        fought = [
+            c for c in company.characters_in(act, place) if c.id in {*fight.fighters, *fight.acted}
+        ]
+        hurt = [c.id for c in fought if rests.could_use_breather(c) and not sheets.is_fallen(c)]
+        act.tell(hurt, f"You are hurt. {rest}.", Tone.HINT)
+    npcs.threaten(act, place, LULL_SECONDS)
+
+
+def ambush(act: Act, place: Place) -> None:
+    """Hostile NPCs start a fight, unless a GM is there to decide that."""
+    if act.table(place) and company.game_master(act, place):
+        return
+    floor = roster.floor_at(act, place)
+    if roster.fight_at(act, place) or floor.window:
+        npcs.threaten(act, place, LULL_SECONDS)
+        return
+    players = company.players_in(act, place)
+    exposed = [
+        each for each in players if company.standing(each) and company.attentive(act, each.id)
+    ]
+    for npc in company.npcs_in(act, place):
+        seen = [c.id for c in exposed if not timers.running(act, Kind.SNEAKED, f"{c.id}/{npc.id}")]
+        free = company.voice_of(act, npc.id) == npc.id
+        if seen and free and npc.hostile and npc.standing and npc.attack is not Attack.NONE:
+            _begin(act, floor, Intent(npc.id, target=act.setting.chance.choice(seen), attack=True))
+            return

@@ -1,0 +1,206 @@
+"""What a game has to provide. Fights, windows and scenes know games only through this."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from rules.dice import Dice
+from rules.npc import Attack
+from rules.roll import Modifier, Test
+from rules.traits import Vocabulary
+from world.act import Actor
+from world.events import Exchange
+from world.files.schema import Approach, House, ItemEntry, Moment
+from world.live import Ask, Blow, Intent
+from world.records import Character
+
+Sheet = TypeVar("Sheet")
+
+
+class Gauge(NamedTuple):
+    name: str
+    short: str
+    value: int
+    maximum: int | None  # None for one that no rest refills
+
+
+class Condition(NamedTuple):
+    name: str
+    onset: str = ""  # follows the character's name
+    advice: str = ""
+    moment: Moment | None = None
+
+
+class Shift(NamedTuple, Generic[Sheet]):
+    """A sheet after one of its gauges has moved."""
+
+    sheet: Sheet
+    gauge: str
+    cause: str
+    dice: tuple[int, ...] = ()
+
+
+class Situation(NamedTuple):
+    """What a character's game needs to know to make a move of an intent."""
+
+    intent: Intent
+    target: Actor | None
+    target_name: str
+    target_sex: str | None
+    passive: bool  # the target is an object that never hits back
+    reluctance: int  # the target's modifier against being talked round
+    fighting: bool
+    approaches: tuple[Approach, ...]
+    carried: Mapping[str, ItemEntry]  # by item id
+
+
+class Move(NamedTuple):
+    test: Test
+    manner: Attack
+    attack: bool  # False for a test, which does no damage and starts no fight
+    approach: Approach | None = None
+    weapon: str = ""  # an item
+    thrown: bool = False
+    damage_dice: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Clash:
+    """A roll with everything known about it, for the game that resolves it."""
+
+    intent: Intent
+    move: Move
+    attacker: Actor
+    attacker_name: str
+    attacker_sex: str | None
+    defender: Actor | None
+    defender_name: str
+    steady: Test  # the attacker's, with only what lasts through a contest
+    test: Test  # the attacker's, with everything
+    defence_modifiers: tuple[Modifier, ...]
+    defend_with: str  # if the GM has named an attribute
+    answers: Mapping[str, str]
+    strict_contests: bool
+
+
+class Outcome(NamedTuple):
+    exchanges: tuple[Exchange, ...]
+    verdict: str
+    won: bool
+    moment: Moment | None = None  # flavour, where no damage brings its own
+    blow: Blow | None = None
+    stunned: tuple[str, ...] = ()
+    double_loss: bool = False
+
+
+class Game(ABC, Generic[Sheet]):
+    key: str
+    title: str
+    pitch: str
+    traits: Vocabulary
+    new_usage: str
+    detail_question: str  # what creation asks besides the name
+    default_detail: str | None
+    crowd_counts: bool  # whether fists and fingers change a roll
+    falls_down: bool  # whether the defeated get up again at the next scene
+    stunned: str  # what losing the next action is called
+    sneaking: str  # the traits for getting past someone,
+    picking: str  # and for opening something quietly
+    hit: Moment
+    hurt: Moment
+    shop: Moment
+
+    # Making and showing a character
+
+    @abstractmethod
+    def split_new(self, text: str) -> tuple[str, str]:
+        """The name and the detail in what follows `new GAME`. Either may be empty."""
+
+    @abstractmethod
+    def checked_detail(self, text: str) -> str: ...
+
+    @abstractmethod
+    def random_detail(self, chance: random.Random) -> str: ...
+
+    @abstractmethod
+    def create(self, dice: Dice, house: House, detail: str) -> tuple[Sheet, list[tuple[str, str]]]:
+        """A new sheet, and rows that show the dice behind it."""
+
+    @abstractmethod
+    def summary(self, sheet: Sheet) -> str: ...
+
+    @abstractmethod
+    def gauges(self, sheet: Sheet) -> tuple[Gauge, ...]: ...
+
+    @abstractmethod
+    def conditions(self, sheet: Sheet) -> tuple[Condition, ...]: ...
+
+    @abstractmethod
+    def sheet_rows(self, character: Character) -> list[tuple[str, str]]: ...
+
+    @abstractmethod
+    def is_out(self, sheet: Sheet) -> bool: ...
+
+    def sex(self, sheet: Sheet) -> str | None:
+        return None
+
+    # Changing a sheet
+
+    @abstractmethod
+    def take_blow(self, sheet: Sheet, blow: Blow, points: int, answer: str) -> Shift[Sheet]:
+        """`answer` is to this game's `blow_question`."""
+
+    @abstractmethod
+    def breather(self, dice: Dice, sheet: Sheet, gauge: str) -> Shift[Sheet]: ...
+
+    @abstractmethod
+    def restored(self, sheet: Sheet) -> Sheet: ...
+
+    @abstractmethod
+    def with_gauge(self, sheet: Sheet, gauge: str, value: int) -> Sheet:
+        """Held within what the rules allow."""
+
+    def rewarded(self, sheet: Sheet, amount: int, *, to_start: bool) -> Shift[Sheet] | None:
+        """With more or less of whatever this game gives for style, if it has such a thing."""
+        return None
+
+    def equipped(self, dice: Dice, sheet: Sheet, item: ItemEntry) -> Shift[Sheet] | None:
+        """After taking up the item, if it is one that this sheet needs now."""
+        return None
+
+    def after_roll(self, sheet: Sheet) -> Sheet:
+        return sheet
+
+    def at_best(self, sheet: Sheet) -> tuple[str, Sheet] | None:
+        """A boost that could be spent on the next roll, and the sheet with it spent."""
+        return None
+
+    # Rolls
+
+    @abstractmethod
+    def move(self, character: Character, situation: Situation) -> Move:
+        """What one of this game's characters is attempting. Raises Refusal if it cannot."""
+
+    @abstractmethod
+    def repertoire(self, actor: str, target: str) -> list[tuple[str, Intent]]:
+        """Commands that might work on a target, with what each intends."""
+
+    @abstractmethod
+    def preview(self, clash: Clash) -> tuple[str, Fraction]:
+        """What is against what, and the attacker's chance."""
+
+    @abstractmethod
+    def resolve(self, dice: Dice, clash: Clash) -> Outcome: ...
+
+    def defence_question(self, clash: Clash) -> Ask | None:
+        return None
+
+    def blow_question(self, victim: Character, blow: Blow) -> Ask | None:
+        return None
+
+
+def approach_for(situation: Situation, trait: str) -> Approach | None:
+    return next((each for each in situation.approaches if trait in each.skill), None)

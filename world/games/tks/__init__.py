@@ -1,0 +1,1 @@
+"""Trenchcoats, Katanas & Sunglasses, plugged into the world."""

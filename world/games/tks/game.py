@@ -1,0 +1,176 @@
+"""Sheets, as the world sees them."""
+
+import random
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.tks import sheet as rules
+from rules.tks.sheet import ATTRIBUTES, COAT, KATANA, SHADES, Sex, TksSheet
+from rules.traits import TRAITS
+from world.act import Refusal
+from world.files.schema import House, ItemEntry
+from world.games.plug import Condition, Game, Gauge, Shift
+from world.games.tks import rolls
+from world.live import Blow, Intent
+from world.records import Character
+
+ONENESS = "Oneness"
+
+_BLADE = Condition("blade broken", "is left holding a hilt.", f"For a new blade, {rolls.NEW_BLADE}")
+_COAT = Condition(
+    "no coat",
+    "loses the coat, and everything under it. Both hands go to covering up.",
+    "With no coat you cannot use your katana, but `wow` counts 1 higher against the opposite "
+    f"sex (Rarely aside). {rolls.REST}",
+)
+_SHADES = Condition(
+    "shades broken",
+    "blinks through two empty frames, suddenly uncool.",
+    f"With broken sunglasses every social test fails. {rolls.REST}",
+)
+_OUT = Condition(
+    "out",
+    "has nothing left to defend with, and is out of the fight.",
+    "You are out, and nothing will attack you. You can talk, cheer and leave. Take a `breather` "
+    "when the fight is over, or go `home` and `shop`.",
+)
+
+
+def _sex(text: str) -> Sex | None:
+    word = text.strip(" ,").lower()
+    return next((sex for sex in Sex if word in (sex, sex[0])), None)
+
+
+class Tks(Game[TksSheet]):
+    key = "tks"
+    title = "Trenchcoats, Katanas & Sunglasses"
+    pitch = "slow motion, long coats and shouting I AM THE ONE"
+    traits = TRAITS["tks"]
+    new_usage = "new tks male|female|rarely NAME"
+    detail_question = "Sex: male, female or rarely?"
+    default_detail = None
+    crowd_counts = True
+    falls_down = False
+    stunned = "dazzled"
+    sneaking = picking = COAT
+    hit, hurt, shop = "tks_hit", "tks_hurt", "tks_shop"
+
+    move = staticmethod(rolls.move)
+    preview = staticmethod(rolls.preview)
+    resolve = staticmethod(rolls.resolve)
+    defence_question = staticmethod(rolls.defence_question)
+    blow_question = staticmethod(rolls.blow_question)
+
+    def split_new(self, text: str) -> tuple[str, str]:
+        first, _, rest = text.partition(" ")
+        if _sex(first):
+            return rest, first
+        most, _, last = text.rpartition(" ")
+        return (most.rstrip(","), last) if len(last) > 1 and _sex(last) else (text, "")
+
+    def checked_detail(self, text: str) -> str:
+        if sex := _sex(text):
+            return sex
+        raise Refusal("Sex is male, female or rarely.")
+
+    def random_detail(self, chance: random.Random) -> str:
+        return chance.choice(list(Sex))
+
+    def create(
+        self, dice: Dice, house: House, detail: str
+    ) -> tuple[TksSheet, list[tuple[str, str]]]:
+        tiebreak = self.traits.exact(house.rarely_tiebreak)
+        made = rules.create(dice, Sex(detail), high_power=house.high_power, tiebreak=tiebreak)
+        rows = []
+        for attribute, die in zip(ATTRIBUTES, made.attribute_dice, strict=True):
+            value = made.sheet.value(attribute)
+            change = {1: " + 1 for Rarely", -1: " - 1 for Rarely"}.get(value - die - 6, "")
+            tie = made.tiebreak_die and attribute == made.rarely_bonus
+            note = f" (a tie, settled by a {made.tiebreak_die})" if tie else ""
+            rows.append((attribute, f"rolled {die} + 6{change} = {value}{note}"))
+        rolled = f"rolled {made.oneness_die} + 3 = " if made.oneness_die else ""
+        return made.sheet, [*rows, (ONENESS, f"{rolled}{made.sheet.oneness}")]
+
+    def summary(self, sheet: TksSheet) -> str:
+        return f"TKS, {sheet.sex}"
+
+    def gauges(self, sheet: TksSheet) -> tuple[Gauge, ...]:
+        return (
+            Gauge(KATANA, "K", sheet.katananess, sheet.starting_katananess),
+            Gauge(SHADES, "S", sheet.sunglassness, sheet.starting_sunglassness),
+            Gauge(COAT, "T", sheet.trenchcoatness, sheet.starting_trenchcoatness),
+            Gauge(ONENESS, "One", sheet.oneness, None),
+        )
+
+    def conditions(self, sheet: TksSheet) -> tuple[Condition, ...]:
+        states = (
+            (sheet.blade_broken, _BLADE),
+            (sheet.coat_lost, _COAT),
+            (sheet.shades_broken, _SHADES),
+            (sheet.out, _OUT),
+            (sheet.oneness_armed, Condition("THE ONE")),
+        )
+        return tuple(condition for holds, condition in states if holds)
+
+    def sheet_rows(self, character: Character) -> list[tuple[str, str]]:
+        sheet: TksSheet = character.sheet
+        uses = ("fight and block", "wow, and anything social", "sneak, pick locks, dodge and soak")
+        soak = {"yes": "always", "no": "never"}.get(character.orders.get(rolls.SOAK, ""), "ask")
+        return [
+            *(
+                (name, f"{sheet.value(name)} of {sheet.starting(name)}: {use}")
+                for name, use in zip(ATTRIBUTES, uses, strict=True)
+            ),
+            (ONENESS, f"{sheet.oneness}: shout I AM THE ONE to roll 3 dice and drop the highest"),
+            ("Orders", f"stance {character.orders.get(rolls.DEFENCE, 'ask')}, soak {soak}"),
+        ]
+
+    def is_out(self, sheet: TksSheet) -> bool:
+        return sheet.out
+
+    def sex(self, sheet: TksSheet) -> str:
+        return sheet.sex
+
+    def take_blow(self, sheet: TksSheet, blow: Blow, points: int, answer: str) -> Shift[TksSheet]:
+        attribute = rolls.struck(blow)
+        if answer == "yes" and rules.can_soak(sheet, attribute):
+            return Shift(rules.hurt(sheet, COAT, points), COAT, "damage soaked")
+        return Shift(rules.hurt(sheet, attribute, points), attribute, "damage")
+
+    def breather(self, dice: Dice, sheet: TksSheet, gauge: str) -> Shift[TksSheet]:
+        rested, die = rules.breather(dice, sheet, gauge)
+        return Shift(rested, gauge, "breather", (die,))
+
+    def restored(self, sheet: TksSheet) -> TksSheet:
+        return rules.shopping(sheet)
+
+    def with_gauge(self, sheet: TksSheet, gauge: str, value: int) -> TksSheet:
+        if gauge == ONENESS:
+            return rules.gain_oneness(replace(sheet, oneness=0), value)
+        return rules.with_value(sheet, gauge, value)
+
+    def rewarded(self, sheet: TksSheet, amount: int, *, to_start: bool) -> Shift[TksSheet]:
+        if amount < 0:
+            return Shift(rules.lose_oneness(sheet, -amount), ONENESS, "")
+        ceiling = sheet.starting_oneness if to_start else rules.MOST_ONENESS
+        return Shift(rules.gain_oneness(sheet, amount, ceiling), ONENESS, "")
+
+    def equipped(self, dice: Dice, sheet: TksSheet, item: ItemEntry) -> Shift[TksSheet] | None:
+        if item.kind != "katana" or not sheet.blade_broken:
+            return None
+        mended, die = rules.take_spare(dice, sheet)
+        return Shift(mended, KATANA, "new blade", (die,) if die else ())
+
+    def after_roll(self, sheet: TksSheet) -> TksSheet:
+        return rules.after_test(sheet)
+
+    def at_best(self, sheet: TksSheet) -> tuple[str, TksSheet] | None:
+        invoked = rules.invoke_oneness(sheet)
+        return (ONENESS, invoked) if invoked.oneness_armed else None
+
+    def repertoire(self, actor: str, target: str) -> list[tuple[str, Intent]]:
+        return [
+            ("fight", Intent(actor, "", target, attack=True)),
+            ("wow", Intent(actor, SHADES, target, attack=True)),
+            ("try coat", Intent(actor, COAT, target)),
+        ]

@@ -1,0 +1,154 @@
+"""What an attack, a test and a defence mean in this game."""
+
+from fractions import Fraction
+
+from rules.dice import Dice
+from rules.npc import Attack, Stat
+from rules.roll import Test
+from rules.tks import opposed
+from rules.tks.sheet import COAT, KATANA, SHADES, TksSheet, can_soak
+from world.act import Refusal
+from world.events import Exchange, Throw
+from world.games.plug import Clash, Move, Outcome, Situation, approach_for
+from world.live import Ask, Blow, Option
+from world.records import Character, Npc
+
+DEFENCE, SOAK = "defence", "soak"  # the topics of this game's questions
+SHORT = {KATANA: "katana", SHADES: "shades", COAT: "coat"}
+ORDINARY_TASK = Stat("Trickiness", 7, 7)  # opposes a test that nothing else does
+
+NEW_BLADE = "`get` a spare katana, or `shop` in a shop (`home` is one)."
+REST = "A `breather` after a fight brings it back, as does `shop` in a shop (`home` is one)."
+
+
+def why_not(sheet: TksSheet, attribute: str) -> str:
+    """Why an attribute cannot be used, and how to get it back."""
+    if attribute == SHADES:
+        return f"Your sunglasses are broken, so every social test fails without a roll. {REST}"
+    if attribute == COAT:
+        return f"You have no coat: Trenchcoatness is 0. {REST}"
+    if sheet.blade_broken:
+        return f"Your blade is broken. You can still `wow` them; for a new one, {NEW_BLADE}"
+    return f"Your hands are busy covering up: Trenchcoatness is 0. You can still `wow`. {REST}"
+
+
+def move(character: Character, situation: Situation) -> Move:
+    sheet: TksSheet = character.sheet
+    intent, target = situation.intent, situation.target
+    attribute = intent.trait or KATANA
+    if not sheet.can_use(attribute):
+        raise Refusal(why_not(sheet, attribute))
+    approach = approach_for(situation, attribute) if intent.trait else None
+    if not (target or approach or intent.called_by):
+        raise Refusal(f"Every test is against something: `try {SHORT[attribute]} TARGET`.")
+    test = opposed.attribute_test(sheet, attribute, situation.target_sex)
+    if attribute == KATANA:
+        return Move(test, Attack.MELEE, not (approach or intent.called_by), approach)
+    if attribute == COAT:
+        return Move(test, Attack.NONE, False, approach)
+    in_earnest = situation.fighting or (intent.attack and isinstance(target, Character))
+    attack = in_earnest and bool(target) and not situation.passive and not intent.called_by
+    return Move(test, Attack.SOCIAL, attack, approach)
+
+
+def _named(clash: Clash) -> str:
+    if clash.defend_with:
+        return clash.defend_with
+    if isinstance(clash.attacker, Npc):
+        return clash.attacker.blocked_by
+    return {Attack.SOCIAL: SHADES, Attack.NONE: COAT}.get(clash.move.manner, KATANA)
+
+
+def legal_defences(clash: Clash, sheet: TksSheet) -> list[Test]:
+    return [
+        test._replace(modifiers=test.modifiers + clash.defence_modifiers)
+        for test in opposed.defences(sheet, _named(clash), clash.move.manner, clash.attacker_sex)
+    ]
+
+
+def _defence(clash: Clash) -> Test:
+    defender = clash.defender
+    if isinstance(defender, Character):
+        legal = legal_defences(clash, defender.sheet)
+        chosen = clash.answers.get(DEFENCE) or defender.orders.get(DEFENCE)
+        picked = next((test for test in legal if test.trait == chosen), None)
+        return picked or opposed.best_defence(clash.test, legal)
+    stat = defender.stat if defender else clash.intent.against or ORDINARY_TASK
+    return stat.test()._replace(modifiers=clash.defence_modifiers)
+
+
+def preview(clash: Clash) -> tuple[str, Fraction]:
+    attack, defence = clash.test, _defence(clash)
+    matchup = f"{attack.trait} {attack.level} against {defence.trait} {defence.level}"
+    return matchup, opposed.chance_to_win(attack, defence)
+
+
+def resolve(dice: Dice, clash: Clash) -> Outcome:
+    result = opposed.oppose(dice, clash.test, _defence(clash))
+    attack, defence, defender = result.attack, result.defence, clash.defender
+    throws = Throw(clash.attacker_name, attack), Throw(clash.defender_name or "the task", defence)
+    rows = (Exchange(throws),)
+    if not attack.success:
+        why = "" if defence.success else "Both fail. "
+    elif attack.total == defence.total and defence.success:
+        why = "The defender takes a tie. "
+    else:
+        why = f"{min(attack.total, defence.total)} is lower. " if defence.success else ""
+    if not clash.move.attack or defender is None:
+        return Outcome(rows, why + ("It works!" if result.won else "No good."), result.won)
+    social = clash.move.manner is Attack.SOCIAL
+    if not result.won:
+        if social:
+            return Outcome(rows, f"{why}Not impressed.", False)
+        if isinstance(defender, Npc):
+            return Outcome(rows, f"{why}A miss.", False, "tks_miss")
+        blocked = defence.success and defence.test.trait == KATANA
+        verdict = "Blocked." if defence.success else "A miss."
+        return Outcome(rows, why + verdict, False, "tks_block" if blocked else None)
+    if social and isinstance(defender, Npc):
+        return Outcome(rows, f"{why}Wowed!", True, "tks_wow", stunned=(defender.id,))
+    blow = Blow(defender.id, clash.attacker.id, clash.move.damage_dice, defence.test.trait)
+    return Outcome(rows, f"{why}A hit!", True, blow=blow)
+
+
+def defence_question(clash: Clash) -> Ask | None:
+    defender = clash.defender
+    if not isinstance(defender, Character) or DEFENCE in defender.orders:
+        return None
+    sheet: TksSheet = defender.sheet
+    legal = legal_defences(clash, sheet)
+    can_shout = sheet.oneness > 0 and not sheet.oneness_armed
+    if len(legal) == 1 and not can_shout:
+        return None
+    best = opposed.best_defence(clash.test, legal)
+
+    def described(test: Test) -> str:
+        penalty = " at +3" if opposed.WRONG_ATTRIBUTE in test.modifiers else ""
+        safe = 1 - opposed.chance_to_win(clash.test, test)
+        return f"{test.trait} {test.level}{penalty} ({float(safe):.0%} safe)"
+
+    options = [
+        Option(described(test), f"block {SHORT[test.trait]}")
+        for test in sorted(legal, key=lambda test: test is not best)
+    ]
+    if can_soak(sheet, best.trait):
+        options.append(Option("Block and soak", "block and soak"))
+    if can_shout:
+        options.append(Option("I AM THE ONE!", "shout I AM THE ONE"))
+    others = ", ".join(f"`{option.command}`" for option in options[1:])
+    return Ask(DEFENCE, f"Enter blocks with {described(best)}. Or {others}.", tuple(options))
+
+
+def struck(blow: Blow) -> str:
+    """A blow that no defence met, such as a trap's, lands on the coat."""
+    return blow.trait if blow.trait in SHORT else COAT
+
+
+def blow_question(victim: Character, blow: Blow) -> Ask | None:
+    sheet: TksSheet = victim.sheet
+    attribute = struck(blow)
+    if not can_soak(sheet, attribute):
+        return None
+    keep = f"{attribute} {sheet.value(attribute)}"
+    text = f"Enter takes the damage on {keep}. `soak` moves it to {COAT} {sheet.trenchcoatness}."
+    return Ask(SOAK, text, (Option(f"Take it on {keep}", "pass"), Option("Soak", "soak")))

@@ -1,0 +1,1 @@
+"""Toon, plugged into the world."""

@@ -1,0 +1,114 @@
+"""Sheets, as the world sees them."""
+
+import random
+from dataclasses import replace
+
+from rules.dice import Dice
+from rules.toon import sheet as rules
+from rules.toon.sheet import ToonSheet
+from rules.toon.skills import ATTRIBUTES, FAST_TALK, FIRE_GUN, SKILLS_OF, SNEAK, THROW
+from rules.traits import TRAITS
+from world.files.schema import House
+from world.games.plug import Condition, Game, Gauge, Shift
+from world.games.toon import rolls
+from world.live import Blow, Intent
+from world.names import checked_name
+from world.records import Character
+
+HIT_POINTS = "Hit points"
+
+_FALLEN = Condition(
+    "fallen down",
+    "FALLS DOWN!",
+    "You have fallen down. You can watch, talk and cheer, and you are back with all your hit "
+    "points next scene: outside an adventure, when the fight ends or in three minutes.",
+    "toon_fall",
+)
+
+
+def _skills(sheet: ToonSheet, attribute: str, *, trained_only: bool = False) -> str:
+    skills = [s for s in SKILLS_OF[attribute] if s in sheet.training or not trained_only]
+    return ", ".join(f"{skill} {sheet.level(skill)}" for skill in skills)
+
+
+class Toon(Game[ToonSheet]):
+    key = "toon"
+    title = "Toon"
+    pitch = "anvils, fast talk and falling down"
+    traits = TRAITS["toon"]
+    new_usage = "new toon NAME[, SPECIES]"
+    detail_question = "Species (a rabbit, a toaster, anything)?"
+    default_detail = "toon"
+    crowd_counts = False
+    falls_down = True
+    stunned = "boggled"
+    sneaking, picking = SNEAK, "Sleight of Hand"
+    hit, hurt, shop = "toon_hit", "toon_hurt", "toon_shop"
+
+    move = staticmethod(rolls.move)
+    preview = staticmethod(rolls.preview)
+    resolve = staticmethod(rolls.resolve)
+
+    def split_new(self, text: str) -> tuple[str, str]:
+        name, comma, species = text.rpartition(",")
+        return (name, species.strip()) if comma else (text, "")
+
+    def checked_detail(self, text: str) -> str:
+        return checked_name(text.removeprefix("a ").removeprefix("an "), "species")
+
+    def random_detail(self, chance: random.Random) -> str:
+        return chance.choice(("duck", "weasel", "moose", "toaster", "penguin", "armadillo"))
+
+    def create(
+        self, dice: Dice, house: House, detail: str
+    ) -> tuple[ToonSheet, list[tuple[str, str]]]:
+        sheet = rules.spread_points(rules.create(dice, detail))
+        rows = []
+        for attribute in ATTRIBUTES:
+            trained = _skills(sheet, attribute, trained_only=True)
+            rows.append((attribute, f"rolled {sheet.level(attribute)}. {trained}".strip()))
+        return sheet, [
+            *rows,
+            (HIT_POINTS, f"rolled {sheet.hit_points - 6} + 6 = {sheet.hit_points}"),
+            ("Skill points", "spread for you; train moves them, until your first roll"),
+        ]
+
+    def summary(self, sheet: ToonSheet) -> str:
+        return "toon" if sheet.species == "toon" else f"toon {sheet.species}"
+
+    def gauges(self, sheet: ToonSheet) -> tuple[Gauge, ...]:
+        return (Gauge(HIT_POINTS, "HP", sheet.hit_points, sheet.most_hit_points),)
+
+    def conditions(self, sheet: ToonSheet) -> tuple[Condition, ...]:
+        return (_FALLEN,) if sheet.fallen else ()
+
+    def sheet_rows(self, character: Character) -> list[tuple[str, str]]:
+        sheet: ToonSheet = character.sheet
+        rows = [(HIT_POINTS, f"{sheet.hit_points} of {sheet.most_hit_points}")]
+        rows += [(f"{each} {sheet.level(each)}", _skills(sheet, each)) for each in ATTRIBUTES]
+        if sheet.points_left:
+            rows.append(("Skill points", f"{sheet.points_left} left to train"))
+        return rows
+
+    def is_out(self, sheet: ToonSheet) -> bool:
+        return sheet.fallen
+
+    def take_blow(self, sheet: ToonSheet, blow: Blow, points: int, answer: str) -> Shift[ToonSheet]:
+        return Shift(rules.hurt(sheet, points), HIT_POINTS, "damage")
+
+    def breather(self, dice: Dice, sheet: ToonSheet, gauge: str) -> Shift[ToonSheet]:
+        rested, die = rules.breather(dice, sheet)
+        return Shift(rested, HIT_POINTS, "breather", (die,))
+
+    def restored(self, sheet: ToonSheet) -> ToonSheet:
+        return rules.restored(sheet)
+
+    def with_gauge(self, sheet: ToonSheet, gauge: str, value: int) -> ToonSheet:
+        return rules.heal(replace(sheet, hit_points=0), value)
+
+    def repertoire(self, actor: str, target: str) -> list[tuple[str, Intent]]:
+        skills = {"fasttalk": FAST_TALK, "shoot": FIRE_GUN, "throw at": THROW, "sneak": SNEAK}
+        return [
+            ("fight", Intent(actor, "", target, attack=True)),
+            *((command, Intent(actor, skill, target)) for command, skill in skills.items()),
+        ]

@@ -1,0 +1,63 @@
+"""Damage and lost actions, for characters and NPCs alike."""
+
+from dataclasses import replace
+
+from rules.dice import throw
+from rules.npc import Attack
+from world import atlas, company, flavour, names, npcs, sheets, timers
+from world.act import Act, Actor
+from world.events import StatChanged, Tone
+from world.fights import roster
+from world.games import game_of
+from world.live import Blow
+from world.records import Character, Npc
+from world.timers import Kind
+
+
+def land(act: Act, blow: Blow, answer: str = "") -> None:
+    victim, source = act.actor(blow.victim), act.actor(blow.source)
+    if victim is None or not company.standing(victim):
+        return
+    dice = () if blow.points else throw(act.dice, blow.dice)
+    points = blow.points or sum(dice)
+    if (fight := roster.fight_at(act, victim.place)) and fight.last_damage != fight.round:
+        act.store.put(replace(fight, last_damage=fight.round))
+    if isinstance(victim, Character):
+        game = game_of(victim)
+        if source and not blow.points:
+            flavour.narrate(act, game.hurt, source, victim)
+        change = game.take_blow(victim.sheet, blow, points, answer)
+        sheets.shift(act, victim, change._replace(dice=dice))
+        return
+    stat = victim.stat.hurt(points)
+    if isinstance(source, Character) and not stat.defeated and not blow.points:
+        own = npcs.lines_of(act, victim).hurt
+        if own or victim.attack is not Attack.NONE:
+            flavour.narrate(act, game_of(source).hit, source, victim, own)
+    name = names.label(act, victim)
+    event = StatChanged(name, stat.name, victim.stat.value, stat.value, "damage", dice)
+    act.show(victim.place, event)
+    npcs.set_stat(act, victim, stat, source)
+    if not roster.fighter(act, victim) and (survivor := act.store.get(Npc, victim.id)):
+        npcs.leave_alone(act, survivor)
+
+
+def stun(act: Act, actor: Actor, word: str) -> None:
+    """Cost it its next action or, outside a fight, the length of one reaction window."""
+    name, fighter = names.subject(act, actor), roster.fighter(act, actor)
+    if fighter is None:
+        seconds = atlas.house_rules(act, actor.place).reaction_window
+        timers.ensure(act, Kind.BOGGLED, actor.id, actor.place, seconds)
+        act.show(actor.place, f"{name} is {word} for a moment.", Tone.BAD)
+    elif isinstance(actor, Npc) and actor.unflappable and fighter.just_stunned:
+        act.show(actor.place, f"{name} is unflappable, and will not fall for that twice running.")
+    elif fighter.stunned:
+        act.show(actor.place, f"{name} is {word} already.")
+    else:
+        roster.update(act, actor.place, fighter._replace(stunned=True))
+        act.show(actor.place, f"{name} is {word}, and loses the next turn.", Tone.BAD)
+
+
+def is_stunned(act: Act, actor: Actor) -> bool:
+    fighter = roster.fighter(act, actor)
+    return fighter.stunned if fighter else bool(timers.running(act, Kind.BOGGLED, actor.id))

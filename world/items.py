@@ -1,0 +1,198 @@
+"""Things that are carried, dropped, given and used."""
+
+from dataclasses import replace
+
+from world import atlas, company, names, sheets, timers
+from world.act import Act, Happening, Refusal, new_id
+from world.events import Tone
+from world.files.schema import ItemEntry
+from world.games import game_of
+from world.records import Character, Item, Place
+from world.timers import Kind
+
+PUBLIC_SCENE_SECONDS = 600
+SPENT = ""  # the room, at a table, where used items wait in case of a retake
+
+
+def entry_of(act: Act, item: Item) -> ItemEntry:
+    """An item whose entry has left the files stays on as a keepsake."""
+    return atlas.item_entry(act, item.definition) or made_up(item.name)
+
+
+def made_up(name: str) -> ItemEntry:
+    """Something that no file defines is whatever its name says it is."""
+    word = name.split()[-1].lower()
+    if word in ("katana", "sword", "blade"):
+        return ItemEntry(name=name, kind="katana")
+    fires = word.endswith(("gun", "pistol", "rifle", "blaster", "cannon", "bazooka"))
+    return ItemEntry(name=name, kind="gun" if fires else "thing")
+
+
+def carried(act: Act, character: Character) -> list[Item]:
+    return act.store.find(Item, "holder", character.id)
+
+
+def lying(act: Act, place: Place) -> list[Item]:
+    return act.store.find(Item, "place", place)
+
+
+def supplies(act: Act, place: Place) -> dict[str, ItemEntry]:
+    entries = {key: atlas.item_entry(act, key) for key in atlas.room(act, place).items}
+    return {key: entry for key, entry in entries.items() if entry}
+
+
+def holds(act: Act, character: Character, key: str) -> Item | None:
+    return next((item for item in carried(act, character) if item.definition == key), None)
+
+
+def start_clock(act: Act, item: Item) -> None:
+    if item.expires is not None:
+        timers.ensure(act, Kind.ITEM_ENDS, item.id, timers.ALWAYS_RUNNING, item.expires - act.now)
+
+
+def expire(act: Act, id: str) -> None:
+    if item := act.store.get(Item, id):
+        act.store.delete(Item, id)
+        text = f"{names.capital(names.the(item.name))} goes back to the props department."
+        if item.place:
+            act.show(item.place, text)
+        else:
+            act.tell(item.holder, text)
+
+
+def destroy(act: Act, item: Item, scope: str) -> None:
+    if item.entered_with:
+        act.store.put(replace(item, holder="", place=Place(scope, SPENT)))
+    else:
+        act.store.delete(Item, item.id)
+
+
+def _check_hands(act: Act, character: Character, *, theirs: bool = False) -> None:
+    if len(carried(act, character)) >= (most := act.setting.caps.carried_items):
+        who = f"{character.name} is" if theirs else "You are"
+        raise Refusal(f"{who} carrying {most} things, which is the limit. `drop` one first.")
+
+
+def _floor_is_full(act: Act, place: Place) -> bool:
+    return len(act.store.ids(Item, "place", place)) >= act.setting.caps.dropped_items
+
+
+def _receive(act: Act, character: Character, item: Item) -> None:
+    item = act.store.put(replace(item, holder=character.id, place=None))
+    start_clock(act, item)
+    act.happenings.append(Happening("gain", character.place, character.id, item=item.definition))
+    _equip(act, character, item)
+
+
+def _equip(act: Act, character: Character, item: Item) -> bool:
+    change = game_of(character).equipped(act.dice, character.sheet, entry_of(act, item))
+    if change:
+        destroy(act, item, character.scope)
+        act.show(character.place, f"{character.name} has a blade again.", Tone.GOOD)
+        sheets.shift(act, character, change)
+    return change is not None
+
+
+def _create(act: Act, character: Character, key: str, entry: ItemEntry, bound_to: str = "") -> None:
+    for_scene = entry.lasts == "scene"
+    timed = for_scene and not atlas.in_scene(act.table(character.place))
+    item = Item(
+        id=new_id(),
+        definition=key,
+        name=entry.name,
+        bound_to=bound_to,
+        for_scene=for_scene,
+        expires=act.now + PUBLIC_SCENE_SECONDS if timed else None,
+    )
+    _receive(act, character, item)
+
+
+def award(act: Act, character: Character, key: str, entry: ItemEntry, bound_to: str = "") -> None:
+    _check_hands(act, character, theirs=True)
+    hand_over(act, character, key, entry, bound_to)
+
+
+def hand_over(
+    act: Act, character: Character, key: str, entry: ItemEntry, bound_to: str = ""
+) -> None:
+    """Even into full hands: a story must not stall on that."""
+    lasting = ", for this scene" if entry.lasts == "scene" else ""
+    act.show(character.place, f"{character.name} gets {names.a(entry.name)}{lasting}.", Tone.GOOD)
+    _create(act, character, key, entry, bound_to)
+
+
+def _check_able(character: Character) -> None:
+    if character.watching:
+        raise Refusal("You are only watching. `table join` to take part.")
+    if sheets.is_fallen(character):
+        raise Refusal("You have fallen down: for now you can watch, talk and cheer.")
+
+
+def take_supply(act: Act, character: Character, key: str) -> None:
+    _check_able(character)
+    entry = supplies(act, character.place)[key]
+    if holds(act, character, key):
+        raise Refusal(f"You have {names.a(entry.name)} already. One each.")
+    _check_hands(act, character)
+    act.show(character.place, f"{character.name} takes {names.a(entry.name)}.")
+    _create(act, character, key, entry)
+    act.did(character, "get")
+
+
+def pick_up(act: Act, character: Character, item: Item) -> None:
+    _check_able(character)
+    _check_hands(act, character)
+    act.show(character.place, f"{character.name} picks up {names.the(item.name)}.")
+    # A scene's props are cleared away with it only if nobody has taken them.
+    _receive(act, character, replace(item, for_scene=entry_of(act, item).lasts == "scene"))
+    act.did(character, "get")
+
+
+def drop(act: Act, character: Character, item: Item) -> None:
+    if _floor_is_full(act, character.place):
+        raise Refusal("There is no room on the floor. Drop it somewhere else.")
+    act.store.put(replace(item, holder="", place=character.place))
+    act.show(character.place, f"{character.name} drops {names.the(item.name)}.")
+
+
+def give(act: Act, giver: Character, item: Item, taker: Character) -> None:
+    if taker.id == giver.id:
+        raise Refusal("You have it already.")
+    if taker.watching:
+        raise Refusal(f"{taker.name} is only watching.")
+    _check_hands(act, taker, theirs=True)
+    act.show(giver.place, f"{giver.name} gives {names.the(item.name)} to {taker.name}.")
+    _receive(act, taker, item)
+
+
+def throw_away(act: Act, character: Character, item: Item) -> None:
+    """On a full floor it bounces back, rather than be lost."""
+    if entry_of(act, item).used_up:
+        destroy(act, item, character.scope)
+    elif not _floor_is_full(act, character.place):
+        act.store.put(replace(item, holder="", place=character.place))
+
+
+def use(act: Act, character: Character, item: Item) -> None:
+    _check_able(character)
+    entry, name = entry_of(act, item), names.the(item.name)
+    if _equip(act, character, item):
+        return
+    if entry.use is None:
+        traits = game_of(character).traits.traits
+        skills = [skill for each in entry.approaches for skill in each.skill if skill in traits]
+        if skills:
+            raise Refusal(f"That takes a roll: `try {skills[0].lower()} {item.name}`.")
+        advice = {
+            "katana": "It replaces a broken blade. Keep it until one breaks.",
+            "gun": "A toon can `shoot` someone with it.",
+            "missile": "A toon can `throw` it at someone.",
+        }
+        raise Refusal(advice.get(entry.kind, f"You find no use for {name} just now."))
+    if not company.standing(character) and entry.use.rest is None:
+        raise Refusal("You are out. Take a `breather` first, or go `home` and `shop`.")
+    if not entry.use.narrate:
+        act.show(character.place, f"{character.name} uses {name}.")
+    if entry.used_up:
+        destroy(act, item, character.scope)
+    act.happenings.append(Happening("use", character.place, character.id, effects=entry.use))

@@ -1,0 +1,96 @@
+"""Getting from one room to another."""
+
+from dataclasses import replace
+
+from world import atlas, company, names, npcs, timers
+from world.act import Act, Actor, Happening, Refusal
+from world.events import Tone
+from world.fights import roster
+from world.files.schema import Exit
+from world.records import Character, Npc, Place
+from world.timers import Kind
+from world.views import rooms
+
+
+def relocate(act: Act, character: Character, place: Place) -> Character:
+    """Move a character, and say nothing about it."""
+    roster.leave(act, character)
+    came_from = character.place.room if character.scope == place.scope else ""
+    return act.store.put(replace(act.character(character.id), place=place, came_from=came_from))
+
+
+def look_round(act: Act, character: Character) -> None:
+    """For a character who has just come into a room."""
+    npcs.wake(act, character.place)
+    act.tell(character.id, rooms.room_seen(act, character, character.place, walked_in=True))
+
+
+def travel(act: Act, character: Character, place: Place, leaving: str, arriving: str) -> Character:
+    act.show(character.place, f"{character.name} {leaving}.", but=character.id)
+    character = relocate(act, character, place)
+    act.show(place, f"{character.name} {arriving}.", but=character.id)
+    look_round(act, character)
+    if company.takes_part(act, character) and company.standing(character):
+        act.happenings.append(Happening("enter", place, character.id))
+    return character
+
+
+def _check_way_is_open(act: Act, character: Character, name: str, way: Exit) -> None:
+    if not company.takes_part(act, character):
+        return
+    for npc in rooms.barring(act, character.place, name, way):
+        if not timers.running(act, Kind.SNEAKED, f"{character.id}/{npc.id}"):
+            handle = names.handle(act, npc)
+            raise Refusal(f"{names.subject(act, npc)} bars the way. `look {handle}` has ideas.")
+
+
+def _heading(name: str) -> str:
+    return name if name in rooms.DIRECTIONS else f"by the {name}"
+
+
+def go(act: Act, character: Character, actor: Actor, name: str) -> None:
+    way = atlas.exits(act, actor.place)[name]
+    place = Place(actor.place.scope, way.to)
+    verb = "flees" if roster.fighter(act, actor) else "leaves"
+    if isinstance(actor, Npc):
+        _lead(act, character, actor, place, f"{verb} {_heading(name)}")
+        return
+    _check_way_is_open(act, character, name, way)
+    if verb == "flees":
+        act.tell(character.id, "You flee the fight.")
+    act.did(travel(act, character, place, f"{verb} {_heading(name)}", "arrives"), "move")
+
+
+def _lead(act: Act, gm: Character, npc: Npc, place: Place, leaving: str) -> None:
+    """A GM goes wherever the puppet does, unannounced."""
+    npcs.check_room_for(act, place, 1)
+    act.show(npc.place, f"{names.subject(act, npc)} {leaving}.")
+    roster.leave(act, npc)
+    npcs.wake(act, place)
+    npc = act.store.put(replace(npc, place=place, number=npcs.next_number(act, place, npc.name)))
+    act.show(place, f"{names.subject(act, npc)} arrives.", but=gm.id)
+    if company.voice_of(act, npc.id) == gm.id:
+        look_round(act, relocate(act, gm, place))
+
+
+def flee(act: Act, actor: Actor) -> None:
+    """Out of the fight and, where staying would only start another, back the way they came."""
+    if not roster.fighter(act, actor):
+        raise Refusal("You are not in a fight.")
+    act.show(actor.place, f"{names.subject(act, actor)} flees the fight!", Tone.BAD)
+    roster.leave(act, actor)
+    if isinstance(actor, Character) and atlas.room(act, actor.place).warning:
+        for name, way in atlas.exits(act, actor.place).items():
+            if way.to == actor.came_from and not rooms.barring(act, actor.place, name, way):
+                back = Place(actor.scope, way.to)
+                travel(act, actor, back, f"runs off {_heading(name)}", "runs in")
+                return
+
+
+def go_home(act: Act, character: Character) -> None:
+    table = act.table(character.place)
+    home = Place(table.id, atlas.rooms_of(act, table)[0]) if table else atlas.start(act)
+    if character.place == home:
+        away = " `table leave` goes back to the public world." if table else ""
+        raise Refusal(f"You are there already.{away}")
+    travel(act, character, home, "exits, stage left", "enters, stage right")

@@ -1,0 +1,113 @@
+"""What things are called: checking new names, comparing them, and putting them in sentences."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from world.act import Act, Actor, Refusal
+from world.records import Character, Npc
+
+LONGEST_NAME = 32
+
+# Letters of other scripts, and digits, that pass for Latin letters in one case or the other.
+_LOOK_ALIKES = str.maketrans(
+    dict(
+        zip(
+            "авсԁеһніјкӏморԛѕтѵԝху" + "αβεηικμνορτυχζϲ" + "ıɡɑǀi10",
+            "abcdehhljklmopqstvwxy" + "abehlkmnoptyxzc" + "lgalllo",
+            strict=True,
+        )
+    )
+)
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # classed as letters or symbols, but drawn as nothing
+_LINE_MARKS = "[|*=(>"  # what the server's own lines begin with
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a reader could take for each other."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    kept = [
+        char
+        for char in folded
+        if unicodedata.category(char)[0] in "LNM"
+        and char not in _BLANKS
+        and not unicodedata.name(char, "").startswith(("VARIATION", "COMBINING GRAPHEME"))
+    ]
+    return "".join(kept).translate(_LOOK_ALIKES) or folded.strip(_BLANKS + " ")
+
+
+_RESERVED = {
+    name_key(word)
+    for word in ("me", "here", "all", "new", "guest", "GM", "the GM", "server", "the server")
+}
+
+
+def checked_name(text: str, what: str = "name") -> str:
+    name = " ".join(text.split())
+    if not name_key(name):
+        raise Refusal(f"That needs a {what}.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"A {what} can be {LONGEST_NAME} characters long; that is {len(name)}.")
+    if not name.replace("\u200c", "").replace("\u200d", "").isprintable() or "`" in name:
+        raise Refusal(f"A {what} has to be printable, with no backticks. Try another.")
+    first = unicodedata.normalize("NFKC", name)[0]
+    if first in _LINE_MARKS or not (first.isascii() or first.isalnum()) or name[0] in _BLANKS:
+        raise Refusal(f"A {what} cannot begin with {first}. Start it with a letter.")
+    if name_key(name) in _RESERVED:
+        raise Refusal(f'"{name}" means something else here. Pick another {what}.')
+    return name
+
+
+def the(name: str) -> str:
+    return f"the {name}" if name[0].islower() and not name.startswith("the ") else name
+
+
+def a(name: str) -> str:
+    if not name[0].islower() or name.startswith(("a ", "an ", "the ", "some ")):
+        return name
+    return f"an {name}" if name[0] in "aeiou" else f"a {name}"
+
+
+def label(act: Act, actor: Actor) -> str:
+    """What to call it mid-sentence. Typing this back finds the same one."""
+    if isinstance(actor, Character):
+        return actor.name
+    twins = any(
+        npc.name == actor.name and npc.id != actor.id and not npc.removed
+        for npc in act.store.find(Npc, "place", actor.place)
+    )
+    return f"{actor.name} {actor.number}" if twins or actor.number > 1 else the(actor.name)
+
+
+def subject(act: Act, actor: Actor) -> str:
+    """What to call it at the start of a sentence. A character's capitals are its own affair."""
+    return actor.name if isinstance(actor, Character) else capital(label(act, actor))
+
+
+def handle(act: Act, actor: Actor) -> str:
+    """What to call it in a command."""
+    return label(act, actor).removeprefix("the ")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+_PLACEHOLDER = re.compile(r"(^|[.!?]\s+)?\{(actor|target)\}")
+
+
+def fill(act: Act, text: str, actor: Actor | None, target: Actor | None = None) -> str:
+    """Put names into a line from the world's files, in one pass, so a name stays only a name."""
+
+    def name(match: re.Match[str]) -> str:
+        who, opening = actor if match[2] == "actor" else target, match[1]
+        if opening is None:
+            return label(act, who) if who else "someone"
+        return opening + (subject(act, who) if who else "Someone")
+
+    return _PLACEHOLDER.sub(name, text)

@@ -1,0 +1,222 @@
+"""NPCs arriving, being beaten, and coming back."""
+
+from dataclasses import replace
+
+from rules.npc import Attack, Stat
+from world import atlas, company, flavour, names, timers
+from world.act import Act, Actor, Happening, Refusal, new_id
+from world.events import Tone
+from world.fights import roster
+from world.files.schema import HIGHEST_STAT, Lines, NpcEntry, Placement
+from world.live import Presence
+from world.records import PUBLIC, Npc, Place
+from world.timers import Kind
+
+RECOVER_SECONDS = 60
+AMBUSH_SECONDS = 8
+_NO_LINES = Lines()
+
+
+def from_entry(
+    id: str, key: str, entry: NpcEntry, place: Place, number: int, bonus: int = 0
+) -> Npc:
+    value = min(entry.value + bonus, HIGHEST_STAT)
+    return Npc(
+        id=id,
+        definition=key,
+        name=entry.name,
+        number=number,
+        stat=Stat(entry.stat_name, value, value),
+        place=place,
+        attack=entry.attack,
+        blocked_by=entry.blocking_attribute,
+        sex=entry.sex or "",
+        description=entry.description,
+        hostile=entry.hostile,
+        unflappable=entry.unflappable,
+    )
+
+
+def lines_of(act: Act, npc: Npc) -> Lines:
+    entry = atlas.npc_entry(act, npc.definition)
+    return entry.lines if entry else _NO_LINES
+
+
+def next_number(act: Act, place: Place, name: str) -> int:
+    twins = (npc.number for npc in act.store.find(Npc, "place", place) if npc.name == name)
+    return max(twins, default=0) + 1
+
+
+def _scaled(act: Act, place: Place, placement: Placement) -> tuple[int, int]:
+    """How many, and how much stronger, for the party that is there."""
+    table = act.table(place)
+    others = max(0, len(company.party(act, table)) - 1) if table else 0
+    return placement.count + int(placement.extra * others), int(placement.grow * others)
+
+
+def residents(act: Act, place: Place) -> list[Npc]:
+    """The NPCs that the room's entry lists, untouched, under ids that are the same every time."""
+    found: list[Npc] = []
+    for placement in atlas.room(act, place).npcs:
+        if entry := atlas.npc_entry(act, placement.npc):
+            count, bonus = _scaled(act, place, placement)
+            for _ in range(count):
+                number = 1 + sum(npc.name == entry.name for npc in found)
+                id = f"{place.id}/{placement.npc}/{number}"
+                npc = from_entry(id, placement.npc, entry, place, number, bonus)
+                found.append(replace(npc, home=place.room))
+    return found
+
+
+def furnish(act: Act, place: Place) -> None:
+    missing = [npc for npc in residents(act, place) if not act.store.get(Npc, npc.id)]
+    if place.scope == PUBLIC:
+        act.store.admit(missing)  # nothing to save until play changes them
+    else:
+        for npc in missing:
+            act.store.put(npc)
+
+
+def wake(act: Act, place: Place) -> None:
+    """Somebody has come: fill the room, and start any clock that is not already running."""
+    if not atlas.in_scene(act.table(place)):
+        furnish(act, place)
+    for npc in act.store.find(Npc, "place", place):
+        _start_clock(act, npc)
+    threaten(act, place, AMBUSH_SECONDS)
+
+
+def threaten(act: Act, place: Place, seconds: float) -> None:
+    if atlas.room(act, place).warning and any(
+        npc.hostile and npc.standing for npc in company.npcs_in(act, place)
+    ):
+        timers.ensure(act, Kind.AMBUSH, place.id, place, seconds)
+
+
+def _start_clock(act: Act, npc: Npc) -> None:
+    if npc.standing:
+        if npc.stat.value < npc.stat.maximum:
+            timers.ensure(act, Kind.RECOVER, npc.id, npc.place, RECOVER_SECONDS)
+    elif npc.home and not npc.removed and not atlas.in_scene(act.table(npc.place)):
+        entry = atlas.npc_entry(act, npc.definition)
+        timers.ensure(act, Kind.RESPAWN, npc.id, npc.place, entry.respawn if entry else 60)
+
+
+def leave_alone(act: Act, npc: Npc) -> None:
+    """Start its minute of recovery afresh."""
+    timers.cancel(act, Kind.RECOVER, npc.id)
+    _start_clock(act, npc)
+
+
+def room_for(act: Act, place: Place) -> int:
+    caps = act.setting.caps
+    left = caps.spawns - len(act.store.ids(Npc, "place", place))
+    if place.scope != PUBLIC:
+        left = min(left, caps.table_spawns - len(act.store.ids(Npc, "scope", place.scope)))
+    return max(0, left)
+
+
+def spawn(
+    act: Act, place: Place, key: str, entry: NpcEntry, count: int, bonus: int = 0, bars: str = ""
+) -> list[Npc]:
+    made = []
+    for _ in range(count):
+        npc = from_entry(new_id(), key, entry, place, next_number(act, place, entry.name), bonus)
+        made.append(act.store.put(replace(npc, bars=bars)))
+    if fight := roster.fight_at(act, place):
+        brawling = {npc.name for npc in company.npcs_in(act, place) if npc.id in fight.fighters}
+        for npc in made:
+            if npc.attack is not Attack.NONE and (npc.hostile or npc.name in brawling):
+                roster.join(act, npc)
+    return made
+
+
+def place_cast(act: Act, place: Place, placement: Placement) -> list[Npc]:
+    place = Place(place.scope, placement.room or place.room)
+    entry = atlas.npc_entry(act, placement.npc)
+    if entry is None or not atlas.exists(act, place):
+        return []
+    count, bonus = _scaled(act, place, placement)
+    return spawn(act, place, placement.npc, entry, min(count, room_for(act, place)), bonus)
+
+
+def announce(act: Act, made: list[Npc]) -> None:
+    if made:
+        who = names.capital(names.listed(names.label(act, npc) for npc in made))
+        stat, verb = made[0].stat, "appears" if len(made) == 1 else "appear"
+        act.show(made[0].place, f"{who} {verb} ({stat.name} {stat.value}).")
+
+
+def set_stat(act: Act, npc: Npc, stat: Stat, by: Actor | None) -> None:
+    before = npc.stat.value
+    npc = act.store.put(replace(npc, stat=stat))
+    if 0 < stat.value < before:
+        act.happenings.append(Happening("stat", npc.place, by.id if by else "", npc, before=before))
+    elif stat.value == 0 < before:
+        thing = npc.attack is Attack.NONE
+        own = lines_of(act, npc).defeat
+        flavour.narrate(act, "object_defeat" if thing else "npc_defeat", by, npc, own)
+        _beaten(act, npc, by, "is wrecked" if thing else "is defeated")
+
+
+def give_way(act: Act, npc: Npc, by: Actor | None) -> None:
+    if npc.standing:
+        _beaten(act, act.store.put(replace(npc, gave_way=True)), by, "gives way")
+
+
+def _beaten(act: Act, npc: Npc, by: Actor | None, how: str) -> None:
+    act.show(npc.place, f"{names.subject(act, npc)} {how}!", Tone.GOOD)
+    fight = roster.fight_at(act, npc.place)
+    for character in company.characters_in(act, npc.place):
+        if fight and npc.id in fight.fighters and character.id in fight.fighters:
+            act.did(character, "win")
+    roster.leave(act, npc)
+    act.happenings.append(Happening("defeat", npc.place, by.id if by else "", npc))
+    _start_clock(act, npc)
+    if not fight:
+        sweep(act, npc.place)
+
+
+def sweep(act: Act, place: Place) -> None:
+    """Clear away the defeated. This waits for a fight to end, so that its labels hold."""
+    for npc in act.store.find(Npc, "place", place):
+        if npc.stat.defeated and not npc.home:
+            remove(act, npc)
+
+
+def remove(act: Act, npc: Npc, *, for_good: bool = False) -> None:
+    roster.leave(act, npc)
+    for presence in act.store.find(Presence, "puppet", npc.id):
+        act.store.put(replace(presence, puppet=""))
+        act.tell(presence.id, "Your puppet is gone: you are yourself again.", Tone.BACKSTAGE)
+    if npc.home and not for_good:
+        act.store.put(replace(npc, removed=True))
+    else:
+        act.store.delete(Npc, npc.id)
+
+
+def respawn(act: Act, id: str) -> None:
+    npc = act.store.get(Npc, id)
+    if npc is None or npc.standing or npc.removed:
+        return
+    home = Place(npc.scope, npc.home)
+    npc = act.store.put(replace(npc, stat=npc.stat.restored(), gave_way=False, place=home))
+    act.show(home, f"{names.subject(act, npc)} is back for another take.")
+    threaten(act, home, AMBUSH_SECONDS)
+
+
+def recover(act: Act, id: str) -> None:
+    npc = act.store.get(Npc, id)
+    if npc is None or not npc.standing or roster.fighter(act, npc):
+        return
+    if npc.scope != PUBLIC and not company.characters_at(act, npc.scope):
+        return  # an empty table stays as it was left
+    if npc.stat.value < npc.stat.maximum:
+        npc = act.store.put(replace(npc, stat=npc.stat.restored()))
+        back = f"{npc.stat.name} {npc.stat.value}"
+        act.show(npc.place, f"{names.subject(act, npc)}, left alone, is back to {back}.")
+
+
+def check_room_for(act: Act, place: Place, count: int) -> None:
+    if count > (left := room_for(act, place)):
+        raise Refusal(f"There is room for {left} more here. `remove` some of the cast first.")

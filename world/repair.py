@@ -1,0 +1,88 @@
+"""Putting play right after the definitions have changed under it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.npc import Stat
+from world import atlas, items, movement, npcs
+from world.act import Act
+from world.live import Presence
+from world.records import PUBLIC, Character, Item, Npc, Place, Table
+from world.store import Record
+from world.tables import scenes
+
+
+def everything(act: Act) -> None:
+    kinds = (Table, Npc, Item, Character)
+    records(act, [record for kind in kinds for record in act.store.all(kind)])
+    for place in {act.character(each.id).place for each in act.store.all(Presence)}:
+        npcs.wake(act, place)
+
+
+def records(act: Act, loaded: Iterable[Record]) -> None:
+    """Tables go first, since they decide which rooms exist for the rest."""
+    for record in sorted(loaded, key=lambda each: not isinstance(each, Table)):
+        match act.store.get(type(record), record.id):
+            case Table() as table:
+                _table(act, table)
+            case Npc() as npc:
+                _npc(act, npc)
+            case Item() as item:
+                _item(act, item)
+            case Character() as character:
+                _character(act, character)
+
+
+def _table(act: Act, table: Table) -> None:
+    adventure = act.definitions.adventures.get(table.adventure)
+    if table.adventure and adventure is None:
+        scenes.finish(act, table, "The studio has cancelled this picture.")
+    elif adventure and table.scene not in adventure.scenes:
+        act.show_table(table.id, "This scene has been cut from the script.")
+        scenes.begin(act, table, next(iter(adventure.scenes)))
+    elif adventure:
+        ready = tuple(w for w in table.ready if w.startswith(scenes.END) or w in adventure.scenes)
+        if ready != table.ready:
+            act.store.put(replace(table, ready=ready))
+
+
+def _npc(act: Act, npc: Npc) -> None:
+    home = Place(npc.scope, npc.home)
+    fresh = (
+        next((n for n in npcs.residents(act, home) if n.id == npc.id), None) if npc.home else None
+    )
+    in_scene = atlas.in_scene(act.table(npc.place))
+    if not atlas.exists(act, npc.place) or (npc.home and fresh is None and not in_scene):
+        npcs.remove(act, npc, for_good=True)
+    elif fresh and not in_scene:
+        # It follows its entry, and keeps its damage.
+        old, most = npc.stat, fresh.stat.maximum
+        value = most if old.value == old.maximum else min(old.value, most)
+        kept = replace(fresh, stat=Stat(fresh.stat.name, value, most), place=npc.place)
+        kept = replace(kept, number=npc.number, gave_way=npc.gave_way, removed=npc.removed)
+        if kept != npc:
+            act.store.put(kept)
+
+
+def _somewhere(act: Act, place: Place) -> Place:
+    table = act.table(place)
+    return Place(table.id, atlas.rooms_of(act, table)[0]) if table else atlas.start(act)
+
+
+def _item(act: Act, item: Item) -> None:
+    items.start_clock(act, item)
+    place = item.place
+    if place and place.room not in (items.SPENT, atlas.TABLE_ROOM) and not atlas.exists(act, place):
+        act.store.put(replace(item, place=_somewhere(act, place)))
+
+
+def _character(act: Act, character: Character) -> None:
+    place = character.place
+    # One whose table is not in memory is seen to when it is next played.
+    if atlas.exists(act, place) or (place.scope != PUBLIC and act.table(place) is None):
+        return
+    if act.store.get(Presence, character.id):
+        act.tell(character.id, "The crew has struck the set you were standing on.")
+        movement.look_round(act, movement.relocate(act, character, _somewhere(act, place)))
+    else:
+        movement.relocate(act, character, _somewhere(act, place))

@@ -1,0 +1,103 @@
+"""Breathers and shopping, whether the GM, a scene or the world itself allows them."""
+
+from dataclasses import replace
+
+from world import atlas, company, flavour, names, sheets, timers
+from world.act import Act, Refusal
+from world.events import Tone
+from world.fights import roster
+from world.games import game_of
+from world.games.plug import Gauge
+from world.records import Character
+from world.timers import Kind
+
+CHOOSING_SECONDS = 30
+
+
+def _depleted(character: Character) -> list[Gauge]:
+    """What a breather could help, the most urgent first."""
+    gauges = game_of(character).gauges(character.sheet)
+    low = [gauge for gauge in gauges if gauge.maximum is not None and gauge.value < gauge.maximum]
+    return sorted(low, key=lambda gauge: gauge.value)
+
+
+def could_use_breather(character: Character) -> bool:
+    return character.breather_due and bool(_depleted(character))
+
+
+def _check_may_rest(act: Act, character: Character) -> None:
+    if roster.fighter(act, character):
+        raise Refusal("Not in the middle of a fight. Finish it, or `flee`.")
+    if sheets.is_fallen(character):
+        raise Refusal("You have fallen down. You are back with all your hit points next scene.")
+    table = act.table(character.place)
+    if table and company.game_master(act, character.place):
+        raise Refusal("While a GM runs the scene, only the GM calls a rest. Ask for one.")
+
+
+def _breathe(act: Act, character: Character, gauge: str) -> None:
+    timers.cancel(act, Kind.BREATHER, character.id)
+    act.show(character.place, f"{character.name} takes a breather.")
+    sheets.shift(act, character, game_of(character).breather(act.dice, character.sheet, gauge))
+    act.did(character, "rest")
+
+
+def breather(act: Act, character: Character, gauge: str = "") -> None:
+    called = timers.running(act, Kind.BREATHER, character.id)
+    if not called:
+        _check_may_rest(act, character)
+    low = [each.name for each in _depleted(character)]
+    if not low:
+        raise Refusal("You have nothing that a breather would restore.")
+    if gauge and gauge not in low:
+        raise Refusal(f"A breather cannot raise your {gauge}. Try {names.listed(low, 'or')}.")
+    if not called:
+        fight = roster.fight_at(act, character.place)
+        if fight and not company.standing(character):
+            raise Refusal("The fight is still on. Take your breather when it is over.")
+        if not character.breather_due:
+            raise Refusal(
+                "You get one breather after each fight, and have none due. "
+                "`shop` in a shop restores everything (`home` is one)."
+            )
+        character = act.store.put(replace(character, breather_due=False))
+    _breathe(act, character, gauge or low[0])
+
+
+def offer_breather(act: Act, character: Character) -> None:
+    low = [] if sheets.is_fallen(character) else _depleted(character)
+    if len(low) == 1:
+        _breathe(act, character, low[0].name)
+    elif low:
+        timers.start(act, Kind.BREATHER, character.id, timers.ALWAYS_RUNNING, CHOOSING_SECONDS)
+        choices = (f"`breather {g.name.lower()}` ({g.value} of {g.maximum})" for g in low)
+        text = f"A breather! Which attribute? {names.listed(choices, 'or')}. Enter picks the first."
+        act.tell(character.id, text, Tone.HINT)
+
+
+def breather_unanswered(act: Act, id: str) -> None:
+    character = act.store.get(Character, id)
+    if character and not sheets.is_fallen(character) and (low := _depleted(character)):
+        _breathe(act, character, low[0].name)
+
+
+def restore(act: Act, character: Character) -> bool:
+    """Shopping. False if there was nothing to restore."""
+    game = game_of(character)
+    sheet = character.sheet if sheets.is_fallen(character) else game.restored(character.sheet)
+    if sheet == character.sheet:
+        return False
+    sheets.put(act, character, sheet)
+    full = ", ".join(f"{g.name} {g.value}" for g in game.gauges(sheet) if g.maximum is not None)
+    act.show(character.place, f"{character.name} is as good as new: {full}.", Tone.GOOD)
+    return True
+
+
+def shop(act: Act, character: Character) -> None:
+    if not atlas.room(act, character.place).shop:
+        raise Refusal("This is not a shop. `map` marks those nearby, and `home` is one.")
+    _check_may_rest(act, character)
+    flavour.narrate(act, game_of(character).shop, character, None)
+    if not restore(act, character):
+        act.tell(character.id, "You were in perfect shape already.")
+    act.did(character, "rest")

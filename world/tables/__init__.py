@@ -1,0 +1,1 @@
+"""Tables: private scopes where a group plays, with or without a GM."""

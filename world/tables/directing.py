@@ -1,0 +1,170 @@
+"""What a GM does to the game. Whether someone may is checked before any of this."""
+
+from dataclasses import replace
+
+from rules.npc import Stat
+from world import atlas, company, items, movement, names, npcs, rests, sheets, timers
+from world.act import Act, Actor, Refusal
+from world.events import StatChanged, Tone
+from world.fights import clash as clashes
+from world.fights import crowd, roster, rounds
+from world.files.schema import HIGHEST_STAT, ItemEntry, NpcEntry
+from world.games import game_of
+from world.games.plug import Shift
+from world.live import Fight, Intent, Presence
+from world.records import PUBLIC, Character, Npc, Table
+from world.tables import seating
+from world.timers import Kind
+
+MOST_CALLS = 40  # waiting in one room
+
+
+def charges(act: Act, gm: Character) -> list[Character]:
+    """Whom a GM's call to everyone reaches: the table's party, or those in a public room."""
+    table = act.table(gm.place)
+    return company.party(act, table) if table else company.characters_in(act, gm.place)
+
+
+def spawn(act: Act, gm: Character, key: str, entry: NpcEntry, count: int, bars: str) -> list[Npc]:
+    npcs.check_room_for(act, gm.place, count)
+    made = npcs.spawn(act, gm.place, key, entry, count, bars=bars)
+    npcs.announce(act, made)
+    if roster.fight_at(act, gm.place):
+        for npc in made:
+            if not clashes.is_passive(npc):
+                roster.join(act, npc)
+    return made
+
+
+def puppet(act: Act, gm: Character, npc: Npc) -> None:
+    if company.voice_of(act, npc.id) not in (npc.id, gm.id):
+        raise Refusal(f"Another GM is playing {names.label(act, npc)}.")
+    seating.release_puppet(act, gm)
+    act.store.put(replace(act.store.need(Presence, gm.id), puppet=npc.id))
+    text = f"You are {names.label(act, npc)}: say, pose, move and fight as it, until you `release`."
+    act.tell(gm.id, text, Tone.BACKSTAGE)
+    if gm.place != npc.place:
+        movement.look_round(act, movement.relocate(act, gm, npc.place))
+
+
+def remove(act: Act, npc: Npc) -> None:
+    act.show(npc.place, f"{names.subject(act, npc)} is written out of the scene.")
+    npcs.remove(act, npc)
+    if npc.home and npc.scope == PUBLIC:
+        # It belongs to the world's files, so it only steps out until its next cue.
+        gone = act.store.put(replace(npc, stat=npc.stat.hurt(npc.stat.value)))
+        npcs.leave_alone(act, gone)
+
+
+def call_test(act: Act, gm: Character, character: Character, intent: Intent) -> None:
+    floor = roster.floor_at(act, character.place)
+    clashes.build(act, intent, character, floor)
+    if len(floor.queue) >= MOST_CALLS:
+        raise Refusal("Too many rolls are waiting here. Let some of them finish.")
+    if not intent.secret:
+        modifier = f" at {intent.modifier:+}" if intent.modifier else ""
+        act.show(
+            character.place, f"The GM calls for {intent.trait}{modifier} from {character.name}."
+        )
+    roster.put_floor(act, replace(floor, queue=(*floor.queue, intent)))
+
+
+def nudge(act: Act, gm: Character, who: Actor | None, amount: int) -> None:
+    floor = roster.floor_at(act, who.place) if who else crowd.floor_for(act, gm)
+    nudges = {**floor.nudges, who.id if who else "": amount}
+    roster.put_floor(act, replace(floor, nudges={id: n for id, n in nudges.items() if n}))
+    whose = f"{names.label(act, who)}'s next" if who else "this" if floor.window else "the next"
+    effect = "harder" if amount > 0 else "easier" if amount else "no modifier"
+    act.show(floor.place, f"The GM puts {amount:+} on {whose} roll ({effect}).")
+
+
+def name_defence(act: Act, gm: Character, attribute: str) -> None:
+    floor = crowd.floor_for(act, gm)
+    roster.put_floor(act, replace(floor, defend_with=attribute))
+    act.show(floor.place, f"The GM names {attribute} as the next defence; any other is at +3.")
+
+
+def _check_not_own(gm: Character, character: Character) -> None:
+    if character.account == gm.account:
+        raise Refusal("A GM cannot award anything to their own account.")
+
+
+def award_style(act: Act, gm: Character, character: Character, amount: int) -> None:
+    _check_not_own(gm, character)
+    change = game_of(character).rewarded(character.sheet, amount, to_start=False)
+    if change is None:
+        raise Refusal(f"{character.name} has no Oneness to award. Try an item, or `adjust`.")
+    if change.sheet == character.sheet:
+        raise Refusal(f"{character.name}'s {change.gauge} is as far as it goes: 0 to 12.")
+    sheets.shift(act, character, change._replace(cause="the GM's award"))
+
+
+def award_item(act: Act, gm: Character, character: Character, key: str, entry: ItemEntry) -> None:
+    """What a GM hands out at a table stays at that table."""
+    _check_not_own(gm, character)
+    items.award(act, character, key, entry, bound_to="" if gm.scope == PUBLIC else gm.scope)
+
+
+def adjust_character(act: Act, gm: Character, character: Character, gauge: str, value: int) -> None:
+    before = sheets.gauge_value(character, character.sheet, gauge)
+    if value > before:
+        _check_not_own(gm, character)
+    sheet = game_of(character).with_gauge(character.sheet, gauge, value)
+    if sheet == character.sheet:
+        raise Refusal(
+            f"{character.name}'s {gauge} stays at {before}: it cannot go below 0 or past its limit."
+        )
+    sheets.shift(act, character, Shift(sheet, gauge, "the GM's ruling"))
+
+
+def adjust_npc(act: Act, npc: Npc, value: int) -> None:
+    value, old = max(0, min(value, HIGHEST_STAT)), npc.stat
+    act.show(
+        npc.place, StatChanged(names.label(act, npc), old.name, old.value, value, "the GM's ruling")
+    )
+    timers.cancel(act, Kind.RECOVER, npc.id)
+    npcs.set_stat(
+        act, replace(npc, gave_way=False), Stat(old.name, value, max(value, old.maximum)), None
+    )
+
+
+def call_rest(act: Act, gm: Character, *, shopping: bool) -> None:
+    resting = charges(act, gm)
+    if fighting := [each.name for each in resting if roster.fighter(act, each)]:
+        raise Refusal(f"No rest while {names.listed(fighting)} can still fight. `peace` ends it.")
+    text = "The GM sends everyone shopping." if shopping else "The GM calls a breather."
+    for place in dict.fromkeys((gm.place, *(each.place for each in resting))):
+        act.show(place, text, Tone.GOOD, but=gm.id if place != gm.place else "")
+    for character in resting:
+        if shopping:
+            rests.restore(act, character)
+        else:
+            rests.offer_breather(act, character)
+
+
+def peace(act: Act, gm: Character) -> None:
+    table = act.table(gm.place)
+    here = roster.fight_at(act, gm.place)
+    fights = act.store.find(Fight, "scope", table.id) if table else [here] if here else []
+    floor = crowd.floor_for(act, gm)
+    if not fights and not floor.window:
+        raise Refusal("There is no fight to end.")
+    if not fights:
+        act.show(floor.place, "The GM calls off the roll.")
+    roster.clear_rolls(act, floor.place)
+    for fight in fights:
+        roster.clear_rolls(act, fight.place)
+        rounds.end(act, fight, "The GM calls cut, and the fight is over.")
+
+
+def set_paused(act: Act, table: Table, paused: bool) -> None:
+    act.store.put(replace(table, paused=paused))
+    timers.set_paused(act, table.id, paused)
+    act.show_table(table.id, f"The GM {'stops' if paused else 'restarts'} the clocks.")
+
+
+def summon(act: Act, gm: Character, character: Character) -> None:
+    if character.place == gm.place or not atlas.exists(act, gm.place):
+        raise Refusal(f"{character.name} is here already.")
+    act.tell(character.id, "The GM calls you over.")
+    movement.travel(act, character, gm.place, "is called away", "is called in")

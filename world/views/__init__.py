@@ -1,0 +1,1 @@
+"""What a character sees on asking. Nothing here changes anything."""

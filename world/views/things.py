@@ -1,0 +1,126 @@
+"""A closer look at one character, NPC or item."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.npc import Attack
+from world import atlas, items, names
+from world.act import Act, Actor, Refusal
+from world.events import Listing
+from world.fights import clash as clashes
+from world.fights import roster
+from world.files.schema import Approach, ItemEntry
+from world.games import game_of
+from world.live import Intent
+from world.records import Character, Npc
+from world.views import rooms
+
+
+def _approaches(viewer: Character, approaches: Iterable[Approach]) -> list[str]:
+    known = game_of(viewer).traits.traits
+    return list(dict.fromkeys(s for each in approaches for s in each.skill if s in known))
+
+
+def _try(viewer: Character, trait: str) -> str:
+    return f"try {game_of(viewer).traits.short(trait)}"
+
+
+def invites(act: Act, npc: Npc, trait: str) -> bool:
+    entry = atlas.npc_entry(act, npc.definition)
+    return bool(npc.standing and entry and any(trait in each.skill for each in entry.approaches))
+
+
+def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:
+    entry, handle, game = (
+        atlas.npc_entry(act, npc.definition),
+        names.handle(act, npc),
+        game_of(viewer),
+    )
+    rows = [("", npc.description)] if npc.description else []
+    protected = bool(entry and entry.protected)
+    if npc.attack is not Attack.NONE and not protected:
+        sex = f", {npc.sex}" if npc.sex else ""
+        rows.append(("Attack", f"{npc.attack}, blocked by {npc.blocked_by}{sex}"))
+    traits = _approaches(viewer, entry.approaches if entry else ())
+    if any(
+        npc in rooms.barring(act, npc.place, *way) for way in atlas.exits(act, npc.place).items()
+    ):
+        traits.append(game.picking if npc.attack is Attack.NONE else game.sneaking)
+    ideas = [f"{_try(viewer, trait)} {handle}" for trait in dict.fromkeys(traits)]
+    ideas += [] if protected else [f"fight {handle}"]
+    ideas = (ideas if npc.standing else []) + ([f"talk {handle}"] if entry and entry.talk else [])
+    footer = "Ideas: " + ", ".join(f"`{idea}`" for idea in ideas) if ideas else ""
+    return Listing(f"{names.subject(act, npc)} ({rooms.npc_note(act, npc)})", tuple(rows), footer)
+
+
+def character_seen(act: Act, character: Character) -> Listing:
+    gauges = game_of(character).gauges(character.sheet)
+    rows = [("", character.description)] if character.description else []
+    rows.append(("Stats", ", ".join(f"{gauge.name} {gauge.value}" for gauge in gauges)))
+    if held := items.carried(act, character):
+        rows.append(("Carrying", ", ".join(item.name for item in held)))
+    return Listing(f"{character.name} ({rooms.character_note(act, character)})", tuple(rows))
+
+
+def item_seen(viewer: Character, entry: ItemEntry) -> Listing:
+    rows = [("", entry.description or "It is exactly what it looks like.")]
+    if entry.kind in ("gun", "missile"):
+        how = "fires" if entry.kind == "gun" else "throws"
+        rows.append(("Damage", f"{entry.damage}d6 when a toon {how} it"))
+    if entry.lasts == "scene":
+        rows.append(("Lasts", "for the scene"))
+    ideas = [
+        f"{_try(viewer, trait)} {entry.name}" for trait in _approaches(viewer, entry.approaches)
+    ]
+    ideas += [f"use {entry.name}"] if entry.use else []
+    footer = "Once you have it: " + ", ".join(f"`{idea}`" for idea in ideas) if ideas else ""
+    return Listing(names.capital(entry.name), tuple(rows), footer)
+
+
+def sheet_seen(character: Character) -> Listing:
+    game = game_of(character)
+    conditions = game.conditions(character.sheet)
+    rows = game.sheet_rows(character)
+    if conditions:
+        rows.append(("State", ", ".join(each.name for each in conditions)))
+    if character.pvp:
+        rows.append(("PvP", "on"))
+    advice = " ".join(each.advice for each in conditions if each.advice)
+    return Listing(f"{character.name} ({game.summary(character.sheet)})", tuple(rows), advice)
+
+
+def options(act: Act, character: Character, target: Actor) -> list[tuple[str, Intent]]:
+    """Commands that might work on the target, its own approaches included."""
+    entry = atlas.npc_entry(act, target.definition) if isinstance(target, Npc) else None
+    found = game_of(character).repertoire(character.id, target.id)
+    usual = {intent.trait for _, intent in found}
+    return found + [
+        (_try(character, trait), Intent(character.id, trait, target.id))
+        for trait in _approaches(character, entry.approaches if entry else ())
+        if trait not in usual
+    ]
+
+
+def odds_seen(act: Act, character: Character, target: Actor) -> Listing:
+    floor, boost = (
+        roster.floor_at(act, character.place),
+        game_of(character).at_best(character.sheet),
+    )
+    plain = replace(character, sheet=game_of(character).after_roll(character.sheet))
+    rows, refusals = [], []
+    for command, intent in options(act, character, target):
+        try:
+            clash = clashes.build(act, intent, plain, floor)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        matchup, chance = clashes.referee(clash).preview(clash)
+        text = f"{matchup}: {float(chance):.1%} ({chance})"
+        if boost:
+            clash = clashes.build(act, intent, replace(character, sheet=boost[1]), floor)
+            chance = clashes.referee(clash).preview(clash)[1]
+            text += f"; with {boost[0]} {float(chance):.1%} ({chance})"
+        rows.append((command, text))
+    if not rows:
+        raise refusals[0]
+    return Listing(f"Your chances against {names.label(act, target)}", tuple(rows))
