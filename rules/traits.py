@@ -19,6 +19,10 @@ class Vocabulary:
         spellings = {**nicknames, **{trait: trait for trait in self.traits}}
         self._by_letters = {_letters(name): trait for name, trait in spellings.items()}
 
+    def short(self, trait: str) -> str:
+        """The handiest thing to type for it."""
+        return next((name for name, full in self.nicknames.items() if full == trait), trait.lower())
+
     def exact(self, text: str) -> str | None:
         return self._by_letters.get(_letters(text))
 

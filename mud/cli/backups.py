@@ -1,28 +1,20 @@
 """`mud backup` and `mud restore`."""
 
 from pathlib import Path
-from typing import Protocol
 
 import click
 
 from mud.cli.options import state_options
+from mud.settings import Settings
 from mud.storage.errors import StorageError
 
 file_argument = click.argument("file", type=click.Path(path_type=Path))
 
 
-class _Settings(Protocol):
-    @property
-    def state(self) -> Path: ...
-
-    @property
-    def database(self) -> str | None: ...
-
-
 @click.command()
 @file_argument
 @state_options
-def backup(file: Path, settings: _Settings) -> None:
+def backup(file: Path, settings: Settings) -> None:
     """Copy the whole game to FILE. The server can keep running."""
     from mud.storage import backups  # here, so that other commands do not wait for SQLAlchemy
 
@@ -36,7 +28,7 @@ def backup(file: Path, settings: _Settings) -> None:
 @click.command()
 @file_argument
 @state_options
-def restore(file: Path, settings: _Settings) -> None:
+def restore(file: Path, settings: Settings) -> None:
     """Replace the game with the backup in FILE. Stop the server first."""
     from mud.storage import backups
 

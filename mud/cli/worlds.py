@@ -6,12 +6,12 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from shlex import quote
-from typing import Protocol
 
 import click
 
 from mud import bundled
 from mud.cli.options import state_options
+from mud.settings import Settings
 from mud.storage.errors import StorageError
 from world.files import json_schema
 from world.files.diagram import mermaid
@@ -25,17 +25,6 @@ _FOLDER = click.Path(path_type=Path)
 folder_argument = click.argument(
     "folder", metavar="[DIR]", type=_FOLDER, required=False, envvar="MUD_WORLD"
 )
-
-
-class _Settings(Protocol):
-    @property
-    def state(self) -> Path: ...
-
-    @property
-    def database(self) -> str | None: ...
-
-    @property
-    def world(self) -> Path | None: ...
 
 
 def load_or_explain(folder: Path | None) -> Definitions:
@@ -96,7 +85,7 @@ def schema() -> None:
 @world.command("export")
 @click.argument("folder", metavar="DIR", type=_FOLDER)
 @state_options
-def write_out(folder: Path, settings: _Settings) -> None:
+def write_out(folder: Path, settings: Settings) -> None:
     """Write the whole world as files, with what was built in the game."""
     source = load_or_explain(settings.world)
     builts = _built_in_game(settings)
@@ -112,7 +101,7 @@ def write_out(folder: Path, settings: _Settings) -> None:
         raise click.ClickException(message) from None
 
 
-def _built_in_game(settings: _Settings) -> list[Built]:
+def _built_in_game(settings: Settings) -> list[Built]:
     from mud.storage.archive import open_archive  # here, so that `check` does not wait for it
 
     if not settings.database and not settings.state.is_dir():

@@ -66,7 +66,8 @@ class TksSheet:
 
     @property
     def out(self) -> bool:
-        return not any(self.can_use(attribute) for attribute in ATTRIBUTES)
+        """Nothing to defend with, since the katana is no use without a coat."""
+        return self.coat_lost and self.shades_broken
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,21 @@
+"""What an account may be called."""
+
+from mud.text import clean
+from world.act import Refusal
+from world.names import checked_name, name_key
+
+GUEST_PREFIX = "guest-"
+LONGEST = 24
+
+
+def checked_account_name(text: str) -> str:
+    name = checked_name(clean(text), "name")
+    fits = name[0].isalnum() and f"_{name}".replace("-", "").replace(".", "").isidentifier()
+    if not fits or not 2 <= len(name) <= LONGEST:
+        raise Refusal(
+            f"An account's name is one word of 2 to {LONGEST} letters, digits, dots or dashes. "
+            "Your characters can have longer ones."
+        )
+    if name_key(name).startswith(name_key(GUEST_PREFIX)):
+        raise Refusal('Names that begin with "guest" are for guests. Pick another.')
+    return name

@@ -1,0 +1,57 @@
+"""Hashing and checking passwords, off the event loop."""
+
+import asyncio
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from mud.text import clean
+from world.act import Refusal
+
+SHORTEST = 6
+LONGEST = 256
+
+_ARGON2ID = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def _as_typed(password: str) -> str:
+    """The same whether it came from a command line, a prompt or an SSH client."""
+    return unicodedata.normalize("NFC", clean(password))
+
+
+def checked(password: str) -> str:
+    if not SHORTEST <= len(_as_typed(password)) <= LONGEST:
+        raise Refusal(f"A password needs {SHORTEST} to {LONGEST} characters. Try another.")
+    return password
+
+
+def hash_now(password: str, hasher: PasswordHasher = _ARGON2ID) -> str:
+    return hasher.hash(_as_typed(password))
+
+
+def matches_now(password_hash: str, password: str) -> bool:
+    try:
+        return _ARGON2ID.verify(password_hash, _as_typed(password))
+    except (VerificationError, InvalidHashError):
+        return False
+
+
+class Passwords:
+    """One at a time, so that a burst of logins leaves a core for those who are playing."""
+
+    def __init__(self, hasher: PasswordHasher = _ARGON2ID) -> None:
+        self._hasher = hasher
+        self._pool = ThreadPoolExecutor(1, thread_name_prefix="passwords")
+
+    async def hash(self, password: str) -> str:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._pool, hash_now, password, self._hasher)
+
+    async def matches(self, password_hash: str, password: str) -> bool:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._pool, matches_now, password_hash, password)
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)

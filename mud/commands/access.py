@@ -1,0 +1,71 @@
+"""The one place that decides who may use a command."""
+
+from mud.accounts.records import Account
+from mud.commands.definition import Command, Who
+from mud.play.entering import HOW_TO_START
+from mud.play.session import Session
+from world import company
+from world.act import Act, Refusal
+from world.games import GAMES
+from world.records import Character
+from world.tables import seating
+
+
+def why_not(act: Act, session: Session, who: Who, name: str) -> str | None:
+    if who is Who.PLAYER and session.outbox.character and session.open:
+        return None
+    if who is Who.ANYONE:
+        return None
+    if who is Who.VISITOR:
+        return (
+            "You are logged in already. `quit` first to be someone else."
+            if session.account
+            else None
+        )
+    account = act.store.get(Account, session.account) if session.open else None
+    if account is None:
+        return "First get in: `guest` plays at once, `create` makes an account, `connect` logs in."
+    if who is Who.ACCOUNT:
+        return None
+    if who is Who.ADMIN:
+        return None if account.role == "admin" else f"`{name}` is for this server's admins."
+    if who is Who.STAFF and account.role not in company.STAFF:
+        return f"`{name}` is for this server's staff."
+    character = act.store.get(Character, session.character)
+    if character is None:
+        return f"You need a character for that. {HOW_TO_START}"
+    return _why_not_here(act, character, who, name)
+
+
+def _why_not_here(act: Act, character: Character, who: Who, name: str) -> str | None:
+    table = act.table(character.place)
+    if who is Who.GM and not company.has_gm_powers(act, character):
+        if table is None:
+            return f"`{name}` is for a GM. Anyone can be one: `table new NAME`, then `table gm`."
+        chair = " `table gm` takes the chair." if table.owner == character.account else ""
+        return f"`{name}` is for this table's GM.{chair}"
+    if who in (Who.SEATED, Who.HOST) and table is None:
+        return "You are not at a table. `tables` lists them, and `table new NAME` starts one."
+    if who is Who.HOST and table and not seating.runs(act, character, table):
+        return f"`{name}` is for this table's owner or GM."
+    return None
+
+
+def refusal(act: Act, session: Session, command: Command) -> str | None:
+    reason = why_not(act, session, command.who, command.name)
+    if reason is None and command.game and act.character(session.character).game != command.game:
+        mine = GAMES[act.character(session.character).game].key
+        return (
+            f"`{command.name}` belongs to {GAMES[command.game].title}. `help {mine}` lists yours."
+        )
+    return reason
+
+
+def require(act: Act, session: Session, who: Who, name: str) -> None:
+    """For a command that is open to all, but has a form that is not."""
+    if reason := why_not(act, session, who, name):
+        raise Refusal(reason)
+
+
+def allows(act: Act, session: Session, who: Who) -> bool:
+    return why_not(act, session, who, "") is None

@@ -1,0 +1,133 @@
+"""Reading the description of an NPC or an item that a GM types on one line."""
+
+import re
+from typing import Any, NamedTuple
+
+from mud.commands import looking
+from mud.commands.definition import Call
+from mud.text import inert
+from rules.npc import Attack
+from rules.tks.sheet import Sex
+from rules.traits import TRAITS
+from world import atlas, items, names, targets
+from world.act import Refusal
+from world.files.schema import HIGHEST_STAT, ItemEntry, NpcEntry
+from world.targets import Candidate
+
+# So that `spawn door 5` does not bite. Any option for how it attacks overrides this.
+_USUALLY_STILL = re.compile(
+    r"(?i)\b(barrel|barricade|boulder|box|bridge|cage|car|chasm|chest|computer|crate|door|fence|gap"
+    r"|gate|grate|hatch|ladder|ledge|lock|padlock|pit|river|rope|safe|statue|tree|vault|wall|window)$"
+)
+_WORDS: dict[str, dict[str, Any]] = {
+    **{attack.value: {"attack": attack} for attack in Attack},
+    **{sex.value: {"sex": sex} for sex in Sex},
+    "passive": {"attack": Attack.NONE},
+    "object": {"attack": Attack.NONE},
+    "hostile": {"hostile": True},
+    "boss": {"unflappable": True},
+    "unflappable": {"unflappable": True},
+}
+OPTIONS = (
+    "melee, ranged, social, passive, hostile, boss, male, female, stat=NAME, block=ATTRIBUTE, "
+    "bars=EXIT"
+)
+_LINE = re.compile(r"(?:([0-9]{1,4})x? )?(.+?)(?: ([0-9]{1,4})(?: (.*))?)?")
+
+
+class Casting(NamedTuple):
+    key: str  # empty if it is made up
+    entry: NpcEntry
+    copies: int
+    bars: str
+
+
+def _from_files(call: Call, section: str, text: str) -> str:
+    """By id or whole name if there is one, else by any word of a name."""
+    act, wanted = call.act, names.name_key(text)
+    find = atlas.npc_entry if section == "npcs" else atlas.item_entry
+    if find(act, text.lower()):
+        return text.lower()
+    known = [
+        Candidate(key, entry.name) for key in atlas.keys(act, section) if (entry := find(act, key))
+    ]
+    exact = next((each.thing for each in known if names.name_key(each.name) == wanted), "")
+    found = targets.find(text, known)
+    return exact or (found.thing if found and not found.rest else "")
+
+
+def _options(call: Call, text: str) -> tuple[dict[str, Any], str]:
+    fields: dict[str, Any] = {}
+    bars, words = "", iter(re.sub(r" ?[=:] ?", " ", text.replace(",", " ")).split())
+    for word in words:
+        option = word.lower()
+        if option in _WORDS:
+            fields |= _WORDS[option]
+        elif option == "attack":
+            continue  # the next word says how
+        elif option.endswith("ness") and not TRAITS["tks"].exact(option):
+            fields["stat"] = names.capital(names.checked_name(word, "stat's name"))
+        elif option == "stat":
+            fields["stat"] = names.capital(names.checked_name(next(words, ""), "stat's name"))
+        elif option in ("block", "blocked", "blocked_by") or TRAITS["tks"].exact(option):
+            fields["blocked_by"] = TRAITS["tks"].exact(option) or TRAITS["tks"].find(
+                next(words, "")
+            )
+            if fields["blocked_by"] is None:
+                raise Refusal("That is block=katana, block=coat or block=shades.")
+        elif option == "bars":
+            bars = looking.exit_named(call, next(words, "nowhere"))
+        else:
+            raise Refusal(f'"{inert(word)}" is not an option. They are: {OPTIONS}.')
+    return fields, bars
+
+
+def npc(call: Call, text: str) -> Casting:
+    """With a stat, it is made up on the spot. Without one, it comes from the world's files."""
+    found = _LINE.fullmatch(text)
+    if found is None:
+        raise call.command.misused()
+    copies, name = int(found[1] or 1), found[2]
+    if copies < 1:
+        raise Refusal("That would be nobody. Give a count of 1 or more.")
+    if found[3] is None:
+        key = _from_files(call, "npcs", name) or _from_files(call, "npcs", name.removesuffix("s"))
+        if entry := atlas.npc_entry(call.act, key):
+            return Casting(key, entry, copies, "")
+        raise Refusal(
+            f'The world has no "{inert(name)}". Give it a stat to make one up: '
+            f"`{call.command.name} {inert(name)} 6`."
+        )
+    if not 1 <= int(found[3]) <= HIGHEST_STAT:
+        raise Refusal(
+            f"A stat is from 1 to {HIGHEST_STAT}. A mook has about 5, and a boss over 12."
+        )
+    name = re.sub(r"^(?:a|an|the) ", "", name)
+    name = names.checked_name(
+        call.spoken(re.sub(r"(?<=[^su])s$", "", name) if copies > 1 else name)
+    )
+    fields, bars = _options(call, found[4] or "")
+    still = {"attack": Attack.NONE} if _USUALLY_STILL.search(name) else {}
+    return Casting(
+        "",
+        NpcEntry.model_validate({"name": name, "value": int(found[3])} | still | fields),
+        copies,
+        bars,
+    )
+
+
+def item(call: Call, text: str) -> tuple[str, ItemEntry]:
+    """From the world's files if it has such a thing, and otherwise made up."""
+    name = names.checked_name(call.spoken(re.sub(r"(?i)^(?:a|an|the) ", "", text)))
+    if name.lower() in ("katana", "spare katana", "blade", "sword"):
+        blades = (
+            key
+            for key in atlas.keys(call.act, "items")
+            if (e := atlas.item_entry(call.act, key)) and e.kind == "katana"
+        )
+        key = next(blades, "")
+    else:
+        key = _from_files(call, "items", name)
+    if entry := atlas.item_entry(call.act, key):
+        return key, entry
+    return "", items.made_up(name)

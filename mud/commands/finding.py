@@ -1,0 +1,219 @@
+"""The people, things and skills that a command's words refer to."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from mud.accounts.records import Account
+from mud.commands.definition import Call
+from mud.play.session import Session
+from mud.text import inert
+from rules.traits import Vocabulary
+from world import company, items, names, targets
+from world.act import Act, Actor, Refusal
+from world.fights import roster, rounds
+from world.live import Presence
+from world.records import Character, Item, Npc
+from world.targets import Candidate, Found
+from world.views import status
+
+T = TypeVar("T")
+
+MOST_SUGGESTED = 6
+
+
+def foes(act: Act, actor: Actor) -> list[str]:
+    fight = roster.fight_at(act, actor.place)
+    return rounds.foes(fight, actor.id) if fight and actor.id in fight.fighters else []
+
+
+def actors_near(act: Act, seeker: Actor, *, hostile: bool = False) -> list[Candidate[Actor]]:
+    """The one being fought comes first, and one that is still standing before one that is not."""
+    foe = next(iter(foes(act, seeker)), "")
+    found: list[Candidate[Actor]] = [
+        Candidate(npc, npc.name, npc.number, 0 if npc.standing else 2)
+        for npc in company.npcs_in(act, seeker.place)
+    ]
+    for character in company.characters_in(act, seeker.place):
+        bystander = hostile and isinstance(seeker, Character) and character.id != foe
+        found.append(Candidate(character, character.name, 0, 3 if bystander else 0))
+    return sorted(found, key=lambda each: (each.thing.id != foe, each.thing.id == seeker.id))
+
+
+def _missing(text: str, what: str, labels: Iterable[str]) -> Refusal:
+    known = list(dict.fromkeys(labels))[:MOST_SUGGESTED]
+    there = f" There is {names.listed(known)}." if known else ""
+    return Refusal(what.replace("_", f'"{inert(text)}"') + there)
+
+
+def pick(
+    text: str, candidates: Sequence[Candidate[T]], complaint: str, label: Callable[[T], str]
+) -> Found[T]:
+    """`complaint` has an underscore where the text goes."""
+    if found := targets.find(text, candidates):
+        return found
+    raise _missing(text, complaint, (label(each.thing) for each in candidates))
+
+
+def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
+    act, seeker = call.act, call.actor
+    first, _, rest = text.partition(" ")
+    if first.lower() in ("me", "myself", "self"):
+        return Found(seeker, rest)
+    candidates = actors_near(act, seeker, hostile=hostile)
+    if found := targets.find(text, candidates):
+        return found
+    if first.lower() in ("him", "her", "it", "them") and (foe := usual_target(call)):
+        return Found(foe, rest)
+    others = (each.thing for each in candidates if each.thing.id != seeker.id)
+    raise _missing(text, "Nobody here answers to _.", (names.label(act, each) for each in others))
+
+
+def usual_target(call: Call) -> Actor | None:
+    """Whom a command with no target means: the foe, or else the only one it could be."""
+    act, seeker = call.act, call.actor
+    if fought := foes(act, seeker):
+        return act.actor(fought[0])
+    others: Sequence[Actor] = company.players_in(act, seeker.place)
+    if isinstance(seeker, Character):
+        cast = [npc for npc in company.npcs_in(act, seeker.place) if npc.standing]
+        fight = roster.fight_at(act, seeker.place)
+        others = [
+            npc for npc in cast if npc.hostile or (fight and npc.id in fight.fighters)
+        ] or cast
+    return others[0] if len({each.name for each in others}) == 1 else None
+
+
+def target_or_usual(call: Call, text: str) -> Found[Actor]:
+    if text:
+        return actor_here(call, text, hostile=True)
+    if target := usual_target(call):
+        return Found(target, "")
+    near = [each.thing for each in actors_near(call.act, call.actor) if each.rank == 0]
+    handles = [names.handle(call.act, each) for each in near if isinstance(each, Npc)][
+        :MOST_SUGGESTED
+    ]
+    ideas = names.listed((f"`{call.command.name} {each}`" for each in handles), "or")
+    raise Refusal(f"Who? Try {ideas}." if ideas else "There is nobody here for that.")
+
+
+def character_here(call: Call, text: str) -> Found[Character]:
+    here = [
+        Candidate(each, each.name) for each in company.characters_in(call.act, call.actor.place)
+    ]
+    here.sort(key=lambda each: each.thing.id == call.session.character)
+    return pick(text, here, "No player here answers to _.", lambda each: each.name)
+
+
+def held(call: Call) -> list[Candidate[Item]]:
+    return [Candidate(item, item.name) for item in items.carried(call.act, call.character)]
+
+
+def item_held(call: Call, text: str) -> Found[Item]:
+    if found := targets.find(text, held(call)):
+        return found
+    raise not_carried(text)
+
+
+def not_carried(text: str) -> Refusal:
+    return Refusal(f'You are not carrying "{inert(text)}". `inventory` shows what you have.')
+
+
+def in_the_gms_charge(call: Call) -> list[Candidate[Actor]]:
+    """A whole table, or one public room, with those in the GM's own room preferred."""
+    act, gm = call.act, call.character
+    people = (
+        company.characters_at(act, gm.scope)
+        if act.table(gm.place)
+        else company.characters_in(act, gm.place)
+    )
+    cast: list[Candidate[Actor]] = [
+        Candidate(npc, npc.name, npc.number, (npc.place != gm.place) + 2 * (not npc.standing))
+        for npc in status.cast(act, gm)
+    ]
+    return cast + [
+        Candidate(each, each.name) for each in sorted(people, key=lambda c: c.id == gm.id)
+    ]
+
+
+def charge(call: Call, text: str, kind: type[T]) -> Found[T]:
+    """Somebody that this GM has power over."""
+    first, _, rest = text.partition(" ")
+    if first.lower() == "me" and isinstance(me := call.character, kind):
+        return Found(me, rest)
+    candidates = [each for each in in_the_gms_charge(call) if isinstance(each.thing, kind)]
+    found = pick(
+        text,
+        candidates,
+        "Nobody in your charge answers to _.",
+        lambda each: names.label(call.act, each),
+    )
+    assert isinstance(found.thing, kind)
+    return Found(found.thing, found.rest)
+
+
+def anyone_in_charge(call: Call, text: str) -> Found[Actor]:
+    complaint = "Nobody in your charge answers to _."
+    return pick(text, in_the_gms_charge(call), complaint, lambda each: names.label(call.act, each))
+
+
+def _session_named(call: Call, name: str) -> Session | None:
+    store, sessions = call.act.store, call.services.directory.by_account
+    key = names.name_key(name)
+    character, account = (
+        store.first(Character, "name_key", key),
+        store.first(Account, "name_key", key),
+    )
+    if character and store.get(Presence, character.id):
+        return sessions.get(character.account)
+    if account and account.id in sessions:
+        return sessions[account.id]
+    namesakes = store.find(Character, "first_name", name.casefold().rstrip(",:"))
+    playing = [each for each in namesakes if store.get(Presence, each.id)]
+    if len(playing) > 1:
+        raise Refusal(f'Several people are called "{inert(name)}". Give the whole name.')
+    return sessions.get(playing[0].account) if playing else None
+
+
+def online(call: Call, text: str) -> Found[Session]:
+    """Anyone connected, by character or account name, without looking through them all."""
+    name, equals, message = text.partition("=")
+    if equals and (session := _session_named(call, name.strip())):
+        return Found(session, message.strip())
+    words = text.split(" ")
+    for length in range(min(len(words), targets.LONGEST_PHRASE), 0, -1):
+        ends_in_a_word = any(char.isalnum() for char in words[length - 1])
+        if ends_in_a_word and (session := _session_named(call, " ".join(words[:length]))):
+            return Found(session, " ".join(words[length:]))
+    here = company.characters_in(call.act, call.character.place) if call.session.character else []
+    near = targets.find(text.replace("=", ":", 1), [Candidate(each, each.name) for each in here])
+    if near and (session := call.services.directory.by_account.get(near.thing.account)):
+        return Found(session, near.rest)
+    wanted = inert(name.partition(" ")[0])
+    raise Refusal(f'Nobody called "{wanted}" is connected. `who` shows who is.')
+
+
+def known_as(act: Act, session: Session) -> str:
+    character = act.store.get(Character, session.character)
+    return character.name if character else act.store.need(Account, session.account).name
+
+
+def trait(vocabulary: Vocabulary, text: str) -> Found[str] | None:
+    """The skill or attribute that the text starts with: whole names before prefixes."""
+    words = text.split(" ")
+    for find in (vocabulary.exact, vocabulary.find):
+        for length in range(min(len(words), 4), 0, -1):
+            phrase = " ".join(words[:length])
+            if phrase.rstrip(",:")[-1:].isalpha() and (found := find(phrase)):
+                return Found(found, " ".join(words[length:]))
+    return None
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,6}", text) else None
+
+
+def on_or_off(text: str) -> bool | None:
+    return {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}.get(
+        text.lower()
+    )

@@ -1,0 +1,76 @@
+"""Commands for Toon."""
+
+import re
+
+from mud.commands import fighting, finding
+from mud.commands.definition import Call, Section, Who
+from rules.toon.skills import FAST_TALK, FIRE_GUN, THROW
+from world import targets
+from world.games.toon import actions
+from world.live import Intent
+
+section = Section("toon", Who.PLAYER, game="toon")
+
+
+@section.command("fasttalk TARGET [DESCRIPTION]", aliases=("fast-talk", "fast", "bluff"))
+def fasttalk(call: Call) -> None:
+    """Talk someone into something. In a fight, it boggles them unless they resist."""
+    fighting.aim(call, FAST_TALK, re.sub(r"(?i)^talk\b ?", "", call.text))  # `fast talk X`
+
+
+@section.command("contest SKILL TARGET [DESCRIPTION]")
+def contest(call: Call) -> None:
+    """Pit one skill against someone, best of three. A draw boggles you both."""
+    skill, rest = fighting.trait_of(call, call.argument())
+    fighting.aim(call, skill, rest, contest=True)
+
+
+def _launch(call: Call, skill: str) -> None:
+    """THING at TARGET, TARGET with THING, or just TARGET."""
+    held = finding.held(call)
+    weapon = targets.find(call.text, held) if call.text else None
+    if (
+        weapon is None
+        and " at " in call.text
+        and not targets.find(call.text, finding.actors_near(call.act, call.character))
+    ):
+        raise finding.not_carried(call.text.partition(" at ")[0])
+    target, description = finding.target_or_usual(call, weapon.rest if weapon else call.text)
+    if (
+        not weapon
+        and description.lower().startswith("with ")
+        and (weapon := targets.find(description, held))
+    ):
+        description = weapon.rest
+    item = weapon.thing.id if weapon else ""
+    fighting.declare(
+        call, Intent(call.character.id, skill, target.id, item, attack=True), description
+    )
+
+
+@section.command("shoot TARGET [with GUN] [DESCRIPTION]", aliases=("fire",))
+def shoot(call: Call) -> None:
+    """Fire a gun that you carry: your Fire Gun, then their Dodge. Nobody hits you back."""
+    _launch(call, FIRE_GUN)
+
+
+@section.command("throw THING at TARGET [DESCRIPTION]")
+def throw(call: Call) -> None:
+    """Throw anything that you carry: your Throw, then their Dodge."""
+    _launch(call, THROW)
+
+
+@section.command("train SKILL LEVEL")
+def train(call: Call) -> None:
+    """Move your 30 skill points: lower one skill, then raise another, up to 9. After your first
+    roll you can only spend points that are left."""
+    skill, rest = fighting.trait_of(call, call.argument())
+    rest = rest.removeprefix("to ")
+    if (level := finding.whole_number(rest)) is None:
+        raise call.command.misused()
+    actions.train(
+        call.act,
+        call.character,
+        skill,
+        level + (call.character.sheet.level(skill) if rest[0] in "+-" else 0),
+    )

@@ -1,0 +1,188 @@
+"""Looking about and moving around."""
+
+from itertools import islice
+
+from mud.accounts.records import Account
+from mud.commands import finding
+from mud.commands.definition import Call, Section, Who
+from mud.text import duration, inert
+from world import atlas, company, hints, items, movement, names, targets
+from world.act import Refusal
+from world.events import Event, Listing, Narration, Tone
+from world.files.reader import fold_exit
+from world.games import game_of
+from world.records import Character, Npc, Place
+from world.targets import Candidate
+from world.views import map as maps
+from world.views import rooms, things
+
+section = Section("the world", Who.PLAYER)
+
+MOST_LISTED = 40
+
+
+def _sights(call: Call) -> list[Candidate[object]]:
+    act, place = call.act, call.actor.place
+    found: list[Candidate[object]] = [
+        Candidate(each.thing, each.name, each.number)
+        for each in finding.actors_near(act, call.actor)
+    ]
+    near = [*items.carried(act, call.character), *items.lying(act, place)]
+    entries = [*(items.entry_of(act, item) for item in near), *items.supplies(act, place).values()]
+    found += [Candidate(things.item_seen(call.character, entry), entry.name) for entry in entries]
+    found += [
+        Candidate(Narration(text), name) for name, text in atlas.room(act, place).details.items()
+    ]
+    for name, way in atlas.exits(act, place).items():
+        beyond = atlas.room(act, Place(place.scope, way.to))
+        found.append(
+            Candidate(Narration(f"That way is {beyond.name}. {beyond.warning or ''}".strip()), name)
+        )
+    return found
+
+
+@section.command("look [THING]", aliases=("l", "examine", "x", "read", "inspect"), puppet=True)
+def look(call: Call) -> None:
+    """Look at the room, or at someone or something in it. It suggests what you might try."""
+    act, text = call.act, call.text
+    if text.lower() in ("", "here", "around", "room"):
+        call.reply(rooms.room_seen(act, call.character, call.actor.place))
+        return
+    found = targets.find(fold_exit(text), _sights(call))
+    sight = (
+        call.actor if text.lower() in ("me", "at me", "self", "myself") else found and found.thing
+    )
+    if isinstance(sight, Npc):
+        call.reply(things.npc_seen(act, call.character, sight))
+    elif isinstance(sight, Character):
+        call.reply(things.character_seen(act, sight))
+    elif isinstance(sight, Event):
+        call.reply(sight)
+    else:
+        raise Refusal(f'You see nothing special about "{inert(text)}". `look` shows what is here.')
+
+
+def exit_named(call: Call, text: str) -> str:
+    act, place = call.act, call.actor.place
+    exits = atlas.exits(act, place)
+    if (name := fold_exit(text)) in exits:
+        return name
+    ways = [Candidate(name, name) for name in exits]
+    ways += [
+        Candidate(name, atlas.room(act, Place(place.scope, way.to)).name)
+        for name, way in exits.items()
+    ]
+    if name not in rooms.DIRECTIONS and (found := targets.find(text, ways)):
+        return found.thing
+    known = names.listed(f"`{each}`" for each in exits)
+    raise Refusal(
+        f"There is no way {inert(name)} from here. "
+        + (f"Exits: {known}." if known else "`hint` has ideas.")
+    )
+
+
+@section.command("go EXIT", aliases=("walk", "enter"), puppet=True)
+def go(call: Call) -> None:
+    """Take an exit. Its name alone works too, as do n, s, e, w, u and d, and `go back`."""
+    text, came_from = call.argument(), call.character.came_from
+    if text.lower() == "back":
+        exits = atlas.exits(call.act, call.actor.place)
+        text = next((name for name, way in exits.items() if way.to == came_from), text)
+    movement.go(call.act, call.character, call.actor, exit_named(call, text))
+
+
+@section.command("exits", puppet=True)
+def exits(call: Call) -> None:
+    """List the ways out, and where each leads."""
+    rows = [
+        (
+            way.name,
+            way.to
+            + (f", barred by {way.barred_by}" if way.barred_by else "")
+            + " (danger)" * way.dangerous,
+        )
+        for way in rooms.exits_seen(call.act, call.actor.place)
+    ]
+    call.reply(Listing("Exits", tuple(rows), "" if rows else "None. `hint` has ideas."))
+
+
+@section.command("map")
+def map_(call: Call) -> None:
+    """Draw the rooms nearby."""
+    call.reply(maps.nearby(call.act, call.character.place))
+
+
+@section.command("home")
+def home(call: Call) -> None:
+    """Go straight to the start, which is safe and a shop. At a table, to the scene's first room."""
+    movement.go_home(call.act, call.character)
+
+
+@section.command("hint", aliases=("stuck",))
+def hint(call: Call) -> None:
+    """Suggest what to do next."""
+    call.reply(
+        "\n".join(" ".join(tip.split()) for tip in hints.hint(call.act, call.character)), Tone.HINT
+    )
+
+
+def _whereabouts(call: Call, character: Character) -> str:
+    table = call.act.table(character.place)
+    if table is None:
+        return atlas.room(call.act, character.place).name
+    if call.session.character and table.id == call.character.scope:
+        return atlas.room(call.act, character.place).name
+    return "at a locked table" if table.locked else f"at the table {table.name}"
+
+
+def _roll_call(call: Call, title: str, rows: list[tuple[str, str]], total: int) -> None:
+    more = f"And {total - len(rows)} more." if total > len(rows) else ""
+    call.reply(Listing(f"{title}: {total}", tuple(rows), more))
+
+
+@section.command("who", who=Who.ANYONE)
+def who(call: Call) -> None:
+    """List who is playing."""
+    act, sessions, rows = call.act, call.services.directory.by_account, []
+    for id, session in islice(sessions.items(), MOST_LISTED):
+        account, character = (
+            act.store.need(Account, id),
+            act.store.get(Character, session.character),
+        )
+        notes = [
+            game_of(character).summary(character.sheet) if character else "choosing a character"
+        ]
+        notes += ["guest" if account.guest else account.name]
+        notes += [account.role] if account.role != "player" else []
+        idle = act.now - act.setting.last_typed.get(session.character, act.now)
+        notes += [f"idle {duration(idle)}"] if idle > company.IDLE_SECONDS else []
+        rows.append((finding.known_as(act, session), ", ".join(notes)))
+    _roll_call(call, "Playing now", rows, len(sessions))
+
+
+@section.command("where [WHO]")
+def where(call: Call) -> None:
+    """Show where people are. At a table, it shows your party."""
+    act, sessions = call.act, call.services.directory.by_account
+    if call.text:
+        found = [act.store.get(Character, finding.online(call, call.text).thing.character)]
+    elif act.table(call.character.place):
+        found = [*company.characters_at(act, call.character.scope)]
+    else:
+        found = [
+            act.store.get(Character, each.character)
+            for each in islice(sessions.values(), MOST_LISTED)
+        ]
+    rows = [(each.name, _whereabouts(call, each)) for each in found if each]
+    everyone = not call.text and not act.table(call.character.place)
+    _roll_call(
+        call,
+        "Whereabouts",
+        rows,
+        len(sessions) if everyone and len(found) == MOST_LISTED else len(rows),
+    )
+
+
+@section.command("idle", who=Who.ANYONE)
+def idle(call: Call) -> None:
+    """Do nothing, silently, to keep a connection open."""

@@ -1,0 +1,90 @@
+"""How a line is read: a catchphrase, then an exact command, then an exit, then a prefix."""
+
+import difflib
+
+from mud.commands import access
+from mud.commands.catchphrases import phrase_in
+from mud.commands.definition import BY_WORD, Command
+from mud.play.session import Session
+from mud.text import inert
+from world import atlas
+from world.act import Act, Refusal
+from world.files.reader import fold_exit
+from world.names import listed
+from world.records import Character
+from world.views.rooms import DIRECTIONS
+
+_QUOTES = "\"'“‘”’"
+_SIGNS = dict.fromkeys(_QUOTES, "say") | {":": "pose", ";": "semipose", "?": "help"}
+
+
+def open_words(act: Act, session: Session) -> dict[str, Command]:
+    return {word: c for word, c in BY_WORD.items() if not access.refusal(act, session, c)}
+
+
+def exits_of(act: Act, session: Session) -> list[str]:
+    character = act.store.get(Character, session.character)
+    return list(atlas.exits(act, character.place)) if character else []
+
+
+def read(act: Act, session: Session, line: str) -> tuple[Command, str]:
+    """The command that a line calls for, and the rest of the line."""
+    half_quoted = line[0] in _QUOTES and line[-1] not in _QUOTES
+    if line[0] not in ":;" and not half_quoted and phrase_in(line):
+        return BY_WORD["shout"], line
+    if name := _SIGNS.get(line[0]):
+        closed = name == "say" and len(line) > 1 and line[-1] in _QUOTES and line[-1] == line[0]
+        return BY_WORD[name], line[1 : -1 if closed else None].strip()
+    line = line.lstrip("@+/ ") or line
+    word, _, rest = line.partition(" ")
+    exact = BY_WORD.get(word := word.lower())
+    if exact and not access.refusal(act, session, exact):
+        return _in_family(exact, rest)
+    exits = exits_of(act, session)
+    if (way := fold_exit(line)) in exits or (way in DIRECTIONS and session.character):
+        return BY_WORD["go"], way
+    if exact:
+        return _in_family(exact, rest)
+    return _by_prefix(act, session, word, rest, exits)
+
+
+def _in_family(command: Command, rest: str) -> tuple[Command, str]:
+    """`table j` is `table join`."""
+    if command.family and rest:
+        second, _, after = rest.partition(" ")
+        words = f"{command.name} {second.lower()}"
+        members = {
+            c.name: c for word, c in BY_WORD.items() if word.startswith(words) and not c.in_full
+        }
+        if member := BY_WORD.get(words) or (len(members) == 1 and members.popitem()[1]):
+            return member, after
+    return command, rest
+
+
+def _by_prefix(
+    act: Act, session: Session, word: str, rest: str, exits: list[str]
+) -> tuple[Command, str]:
+    words = {each: command for each, command in open_words(act, session).items() if " " not in each}
+    begun = {each: command for each, command in words.items() if each.startswith(word)}
+    # Full names come first, so that an alias never makes a natural prefix ambiguous.
+    named = {c.name: c for each, c in begun.items() if each == c.name} or {
+        c.name: c for c in begun.values()
+    }
+    ways = [name for name in exits if name.startswith(word) and not rest]
+    if len(named) == 1:
+        (command,) = named.values()
+        if command.in_full:
+            raise Refusal(f"Type `{command.name}` in full if you mean it.")
+        return _in_family(command, rest)
+    if len(ways) == 1 and not named:
+        return BY_WORD["go"], ways[0]
+    if named:
+        raise Refusal(f"That could be {listed((f'`{name}`' for name in list(named)[:8]), 'or')}.")
+    near = difflib.get_close_matches(word[:40], [*words, *exits], 3, 0.65)
+    guess = f" Did you mean {listed((f'`{each}`' for each in near), 'or')}?" if near else ""
+    if not session.account:
+        # Not quoted, in case it was a password.
+        ways_in = "`guest` plays at once, `create` makes an account, and `connect` logs in."
+        raise Refusal(f"That is not a command.{guess} {ways_in}")
+    chatty = " To talk, start with `say`." if rest.count(" ") or not near else ""
+    raise Refusal(f'There is no command "{inert(word)}".{guess}{chatty} `help` lists them all.')

@@ -1,0 +1,150 @@
+"""Adventures and scenes."""
+
+import re
+import secrets
+
+from mud.commands import access, finding, tables
+from mud.commands.definition import Call, Request, Section, Who
+from mud.text import inert
+from world import atlas, company, names
+from world.act import Act, Refusal
+from world.events import Listing, SceneBegan, Tone
+from world.games import GAMES
+from world.records import Table
+from world.tables import scenes, seating
+from world.targets import Candidate
+
+section = Section("adventures", Who.PLAYER)
+
+
+@section.command("adventures")
+def adventures(call: Call) -> None:
+    """List the adventures. Any character can play any of them, alone or with friends."""
+    rows = []
+    for key, adventure in call.act.definitions.adventures.items():
+        games = "any cast" if len(adventure.games) == len(GAMES) else f"for {adventure.games[0]}"
+        rows.append((key, f"{adventure.name} ({games}). {' '.join(adventure.blurb.split())}"))
+    if not rows:
+        raise Refusal("This world has no adventures. A GM can make one up: `help gm`.")
+    call.reply(Listing("Adventures", tuple(rows), f"To play one: `start {rows[0][0]}`."))
+
+
+def _adventure(act: Act, text: str) -> str:
+    known = [
+        Candidate(key, name)
+        for key, each in act.definitions.adventures.items()
+        for name in (key, each.name)
+    ]
+    return finding.pick(text, known, "No adventure is called _.", str).thing
+
+
+@section.command("start ADVENTURE", aliases=("begin",))
+async def start(request: Request) -> None:
+    """Begin an adventure at your table. If you are not at one, you get a table of your own."""
+    services, view = request.services, request.services.hub.view()
+    text, again = re.subn(r"(?i) anyway$", "", request.text)
+    if not text:
+        request.run(adventures)
+        return
+    key, character = _adventure(view, text), view.character(request.session.character)
+    name = ""
+    if view.table(character.place) is None:
+        await tables.check_may_start_table(request)
+        name = f"{character.name[:20].strip()}'s table"
+        while await services.shelf.table_named(name):
+            name = f"{character.name[:20].strip()}'s table {secrets.randbelow(999) + 2}"
+
+    def begin(call: Call) -> None:
+        act = call.act
+        table = tables.start_table(call, name) if name else call.table
+        _check_may_start(call, table, key, bool(again))
+        act.undoable(call.character.place, "the start of the adventure")
+        scenes.start(act, table, _adventure(act, key))
+
+    request.run(begin)
+
+
+def _check_may_start(call: Call, table: Table, key: str, sure: bool) -> None:
+    act, character = call.act, call.character
+    gm, playing = (
+        company.game_master(act, character.place),
+        act.definitions.adventures.get(table.adventure),
+    )
+    if not seating.runs(act, character, table):
+        others = [
+            each for each in company.characters_at(act, table.id) if each.account == table.owner
+        ]
+        if gm or character.watching or (playing and others):
+            raise Refusal("That is up to this table's GM or owner. Ask them.")
+    if playing and not sure:
+        raise Refusal(
+            f"This table is in the middle of {playing.name}. To abandon it: `start {key} anyway`."
+        )
+
+
+@section.command("retake", who=Who.SEATED, in_full=True)
+def retake(call: Call) -> None:
+    """Play the scene again, with everyone as they entered it. It takes the GM's word, or with no
+    GM that of everyone playing."""
+    scenes.ask_for_retake(call.act, call.character)
+
+
+def _show_scene(call: Call, table: Table) -> None:
+    act = call.act
+    if access.allows(act, call.session, Who.GM):
+        adventure = act.definitions.adventures.get(table.adventure)
+        rows = scenes.summary(act, table) + (
+            [("All scenes", ", ".join(adventure.scenes))] if adventure else []
+        )
+        call.reply(
+            Listing(
+                "", tuple(rows), "`scene next`, `scene ID`, `scene new TITLE: TEXT` or `scene end`."
+            )
+        )
+    elif scene := atlas.scene(act, table):
+        call.reply(SceneBegan(scene.name, names.fill(act, scene.text, call.character)))
+    else:
+        call.reply(
+            table.improvised_name or "No scene is being played. `adventures` lists some.", Tone.HINT
+        )
+
+
+@section.command(
+    "scene",
+    "scene next",
+    "scene ID",
+    "scene new TITLE[: DESCRIPTION]",
+    "scene end [TEXT]",
+    who=Who.SEATED,
+)
+def scene(call: Call) -> None:
+    """Show the scene. The GM can take the next way on, jump to any scene, make one up, or end
+    the story."""
+    act, table = call.act, call.table
+    if not call.text:
+        _show_scene(call, table)
+        return
+    access.require(act, call.session, Who.GM, f"scene {inert(call.text.partition(' ')[0].lower())}")
+    act.undoable(call.character.place, "the change of scene")
+    word, _, rest = call.text.partition(" ")
+    adventure = act.definitions.adventures.get(table.adventure)
+    if adventure and call.text.lower() in adventure.scenes and word.lower() != "next":
+        scenes.begin(act, table, call.text.lower())
+    elif word.lower() == "new":
+        title, _, text = call.spoken(rest).replace("=", ":", 1).partition(":")
+        scenes.improvise(act, table, title, text.strip())
+    elif word.lower() == "end" and atlas.in_scene(table):
+        scenes.finish(act, table, call.spoken(rest).replace("`", "'"))
+    elif adventure is None:
+        raise Refusal(
+            "No adventure is running. `start` one, or make a scene up: `scene new TITLE`."
+        )
+    elif word.lower() == "next":
+        scenes.take(act, table, scenes.ways(act, table)[0])
+    else:
+        known = [
+            Candidate(key, name)
+            for key, each in adventure.scenes.items()
+            for name in (key, each.name)
+        ]
+        scenes.begin(act, table, finding.pick(call.text, known, "No scene is called _.", str).thing)

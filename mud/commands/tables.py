@@ -1,0 +1,233 @@
+"""Tables: starting one, joining one, and running its door."""
+
+from dataclasses import replace
+from itertools import islice
+
+from mud.commands import finding
+from mud.commands.definition import Call, Request, Section, Who
+from mud.text import inert
+from world import atlas, company, names
+from world.act import Act, Refusal
+from world.events import Listing, Tone
+from world.records import PUBLIC, Character, Table
+from world.tables import seating
+from world.targets import Candidate
+from world.views import rooms
+
+section = Section("tables", Who.SEATED)
+
+MOST_LISTED = 30
+
+
+def _doing(act: Act, table: Table) -> str:
+    adventure, scene = act.definitions.adventures.get(table.adventure), atlas.scene(act, table)
+    if adventure and scene:
+        return f"{adventure.name}: {scene.name}"
+    return table.improvised_name or "between adventures"
+
+
+@section.command("table", who=Who.PLAYER, family=True)
+def table_(call: Call) -> None:
+    """Show your table. A table is a private room with its own copy of any adventure."""
+    act, table = call.act, call.act.table(call.character.place)
+    ways = "`table new NAME` starts one, `table join NAME` joins one, and `tables` lists them."
+    if call.text:
+        raise Refusal(f"A table cannot do that. {ways} `help tables` has the rest.")
+    if table is None:
+        raise Refusal(f"You are not at a table. {ways}")
+    rows = [("Playing", _doing(act, table)), ("Door", "locked" if table.locked else "open")]
+    for each in company.characters_at(act, table.id):
+        rows.append(
+            (each.name, rooms.character_note(act, each) + ", owner" * (each.account == table.owner))
+        )
+    call.reply(
+        Listing(f"The table {table.name}", tuple(rows), "`help tables` lists what you can do.")
+    )
+
+
+@section.command("tables", who=Who.ACCOUNT)
+async def tables(request: Request) -> None:
+    """List your own tables, and open ones with people at them."""
+    hub, account = request.services.hub, request.session.account
+    mine = await hub.ledger.read(lambda archive: archive.tables_of(account))
+    view = hub.view()
+    busy = (t for t in hub.store.all(Table) if not t.locked and company.characters_at(view, t.id))
+    rows = []
+    for table in {each.id: each for each in (*mine, *islice(busy, MOST_LISTED))}.values():
+        notes = [_doing(view, table), f"{len(company.characters_at(view, table.id))} there"]
+        marks = (
+            (table.gm, "with a GM"),
+            (table.locked, "locked"),
+            (table.owner == account, "yours"),
+        )
+        rows.append((table.name, ", ".join(notes + [note for holds, note in marks if holds])))
+    footer = (
+        "`table join NAME`, `table watch NAME` or `table new NAME`."
+        if rows
+        else "`table new NAME` starts one."
+    )
+    request.session.tell(
+        Listing("Tables" if rows else "No tables are in play.", tuple(rows), footer)
+    )
+
+
+async def check_may_start_table(request: Request) -> None:
+    settings, account = request.services.settings, request.session.account
+    if settings.unthrottled:
+        return
+    mine, total = await request.services.hub.ledger.read(
+        lambda a: (a.tables_of(account), a.count_tables())
+    )
+    if sum(table.owner == account for table in mine) >= settings.tables_per_account:
+        raise Refusal(
+            f"You own {settings.tables_per_account} tables, which is the limit. `table close` one."
+        )
+    if total >= settings.max_tables:
+        raise Refusal("This server has all the tables it can take. Join one: `tables`.")
+
+
+def start_table(call: Call, name: str) -> Table:
+    table = seating.create(call.act, call.character, call.spoken(name))
+    call.services.shelf.done_with_table(table.id)
+    return table
+
+
+@section.command("table new NAME", name="table new", who=Who.PLAYER, aliases=("table create",))
+async def table_new(request: Request) -> None:
+    """Start a table and go to its room. It lasts until you close it."""
+    if not request.text:
+        raise request.command.misused()
+    await check_may_start_table(request)
+    await request.services.shelf.table_named(names.checked_name(request.text, "table name"))
+
+    def start(call: Call) -> None:
+        start_table(call, call.text)
+        call.reply(
+            "Next: `table invite` friends, then `start` an adventure, or be the GM with `table "
+            "gm`.",
+            Tone.HINT,
+        )
+
+    request.run(start)
+
+
+async def _join(request: Request, *, watching: bool) -> None:
+    hub, text = request.services.hub, request.text
+    here = hub.view().character(request.session.character).scope
+    shelf = request.services.shelf
+    if not text and here == PUBLIC:
+        raise Refusal(f"Which one? `tables` lists them: `{request.command.name} NAME`.")
+    table = await (shelf.table_named(text) if text else shelf.table(here))
+    if table is None:
+        raise Refusal(f'There is no table called "{inert(text)}". `tables` lists them.')
+    invited = text == table.key
+    request.run(
+        lambda call: seating.join(
+            call.act, call.character, table, watching=watching, invited=invited
+        )
+    )
+
+
+@section.command("table join NAME", name="table join", who=Who.PLAYER, aliases=("join",))
+async def table_join(request: Request) -> None:
+    """Go to a table and play, even in the middle of an adventure."""
+    await _join(request, watching=False)
+
+
+@section.command("table watch NAME", name="table watch", who=Who.PLAYER, aliases=("watch",))
+async def table_watch(request: Request) -> None:
+    """Go to a table to watch. You can talk and vote, and nothing attacks you."""
+    await _join(request, watching=True)
+
+
+@section.command("table leave", name="table leave", aliases=("leave",))
+def table_leave(call: Call) -> None:
+    """Go back to the public world. The table stays as it is, and you can join it again."""
+    call.reply(f"You leave {call.table.name}. `table join {call.table.name}` brings you back.")
+    seating.leave(call.act, call.character)
+
+
+@section.command("table invite [WHO]", name="table invite")
+def table_invite(call: Call) -> None:
+    """Invite someone who is connected or, on its own, get a link and a key to send to friends."""
+    act, table = call.act, call.table
+    if call.text:
+        guest = finding.online(call, call.text).thing
+        seating.invite(act, call.character, table, guest.account)
+        if call.session.account not in guest.outbox.ignoring:
+            act.tell(
+                guest.id,
+                f"{call.character.name} invites you to a table: `table join "
+                f"{call.spoken(table.name)}`",
+                Tone.GOOD,
+            )
+        call.reply(f"{finding.known_as(act, guest)} is invited.")
+        return
+    if table.locked and not seating.runs(act, call.character, table):
+        raise Refusal("This table is locked, so only its owner or GM can invite people.")
+    address = call.services.hosting.web_address
+    rows = [("In a browser", f"{address}#{table.key}")] if address else []
+    rows.append(("In the game", f"table join {table.key if table.locked else table.name}"))
+    call.reply(
+        Listing(
+            f"To bring friends to {table.name}",
+            tuple(rows),
+            "Or, for someone connected: `table invite NAME`.",
+        )
+    )
+
+
+@section.command("table lock", name="table lock", who=Who.HOST)
+def table_lock(call: Call) -> None:
+    """Keep out all but those who have been here or are invited."""
+    call.act.store.put(replace(call.table, locked=True))
+    call.act.show_table(call.table.id, "The table is locked: newcomers need an invitation.")
+
+
+@section.command("table unlock", name="table unlock", who=Who.HOST)
+def table_unlock(call: Call) -> None:
+    """Let anyone join again."""
+    call.act.store.put(replace(call.table, locked=False))
+    call.act.show_table(call.table.id, "The table is open to anyone.")
+
+
+def _at_table(call: Call, text: str) -> Character:
+    seated = [Candidate(each, each.name) for each in company.characters_at(call.act, call.table.id)]
+    return finding.pick(
+        text, seated, "Nobody at this table answers to _.", lambda each: each.name
+    ).thing
+
+
+@section.command("table gm [WHO|none]", name="table gm", who=Who.HOST)
+def table_gm(call: Call) -> None:
+    """Take the GM's chair, give it to someone at the table, or leave it empty."""
+    word = call.text.lower()
+    if word in ("none", "off", "nobody"):
+        seating.name_gm(call.act, call.table, None)
+    else:
+        seating.name_gm(
+            call.act,
+            call.table,
+            call.character if word in ("", "me") else _at_table(call, call.text),
+        )
+
+
+@section.command(
+    "table boot WHO", name="table boot", who=Who.HOST, aliases=("table kick",), in_full=True
+)
+def table_boot(call: Call) -> None:
+    """Send someone away. They need a new invitation to come back, and old links stop working."""
+    seating.boot(call.act, call.table, _at_table(call, call.argument()))
+
+
+@section.command("table close NAME", name="table close", who=Who.HOST, in_full=True)
+def table_close(call: Call) -> None:
+    """Delete your table and its transcript for good. It takes the table's name."""
+    table = call.table
+    if table.owner != call.session.account and call.account.role != "admin":
+        raise Refusal("Only a table's owner can close it.")
+    if names.name_key(call.text) != table.name_key:
+        raise Refusal(
+            f"That deletes the table and its transcript. If you are sure: table close {table.name}"
+        )
+    seating.close(call.act, table)

@@ -1,0 +1,223 @@
+"""Talking, in character and out of it."""
+
+from dataclasses import replace
+
+from mud.commands import finding
+from mud.commands.catchphrases import Phrase, phrase_in
+from mud.commands.definition import Call, Request, Section, Who
+from mud.play.session import Session
+from mud.render.record import recalled
+from mud.storage.entries import StaffNote
+from world import company, names, talk
+from world.act import Refusal
+from world.events import Listing, Speech, Tone
+from world.fights import crowd
+from world.games.tks import actions as tks
+from world.live import Presence
+from world.records import PUBLIC, Character, Npc
+
+section = Section("talk", Who.PLAYER)
+
+RECALLED, MOST_RECALLED = 30, 300
+MOST_IGNORED = 200
+
+
+def _speak(call: Call, mode: str, text: str) -> None:
+    talk.speak(call.act, call.actor, mode, call.spoken(text), call.session.account)
+
+
+@section.command("say TEXT", '"TEXT', puppet=True)
+def say(call: Call) -> None:
+    """Say something to the room."""
+    _speak(call, "say", call.argument())
+    if phrase := phrase_in(call.text):
+        call.reply(f"Louder! That only counts when you `shout {phrase}`", Tone.HINT)
+
+
+@section.command("pose TEXT", ":TEXT", aliases=("emote", "me"), puppet=True)
+def pose(call: Call) -> None:
+    """Act something out: `pose waves` shows your name, then "waves"."""
+    _speak(call, "pose", f" {call.argument()}")
+
+
+@section.command("semipose TEXT", ";TEXT", puppet=True)
+def semipose(call: Call) -> None:
+    """A pose with no space after your name: ;'s hat blows off."""
+    text = call.argument()
+    # Letters stuck to a name would make it somebody else's.
+    _speak(call, "pose", f" {text}" if text[0] not in "'’,:;.!?" else text)
+
+
+@section.command("shout TEXT", aliases=("yell",), puppet=True)
+def shout(call: Call) -> None:
+    """Shout. Three shouts are rules: I AM THE ONE, That's cool, and THAT SUCKS."""
+    act, actor, phrase = call.act, call.actor, phrase_in(call.argument())
+    if phrase is None or isinstance(actor, Npc):
+        _speak(call, "shout", call.text)
+    elif phrase is Phrase.THE_ONE:
+        if call.account.muted_until <= act.now:
+            _speak(call, "shout", phrase)
+        tks.invoke_oneness(act, actor)
+    else:
+        if not crowd.may_vote(act, actor, crowd.floor_for(act, actor).window):
+            _speak(call, "shout", phrase)
+        crowd.vote(act, actor, 1 if phrase is Phrase.COOL else -1)
+
+
+@section.command("whisper WHO TEXT", puppet=True)
+def whisper(call: Call) -> None:
+    """Say something that only one person in the room hears."""
+    listener, text = finding.character_here(call, _parted(call.argument()))
+    if not text:
+        raise call.command.misused()
+    talk.whisper(call.act, call.character, call.actor, listener, call.spoken(text))
+
+
+def _parted(text: str) -> str:
+    """`bob=hi` as `bob: hi`."""
+    name, equals, rest = text.partition("=")
+    return f"{name.strip()}: {rest.strip()}" if equals and len(name.split()) <= 2 else text
+
+
+def _tell(call: Call, listener: Session, text: str) -> None:
+    act, session = call.act, call.session
+    if not text:
+        raise call.command.misused()
+    speaker, to = finding.known_as(act, session), finding.known_as(act, listener)
+    speech = Speech("tell", speaker, call.spoken(text), session.account, to)
+    act.tell(dict.fromkeys((session.id, listener.id)), speech)
+    if session.account not in listener.outbox.ignoring:
+        listener.reply_to = session.account
+
+
+@section.command("tell WHO TEXT", "page WHO=TEXT", who=Who.ACCOUNT, aliases=("page",))
+def tell(call: Call) -> None:
+    """Send a private message to anyone who is connected."""
+    _tell(call, *finding.online(call, call.argument()))
+
+
+@section.command("reply TEXT", who=Who.ACCOUNT)
+def reply(call: Call) -> None:
+    """Answer the last private message."""
+    listener = call.services.directory.by_account.get(call.session.reply_to)
+    if listener is None:
+        raise Refusal(
+            "They have gone." if call.session.reply_to else "Nobody has sent you a `tell` yet."
+        )
+    _tell(call, listener, call.text)
+
+
+@section.command("ooc TEXT")
+def ooc(call: Call) -> None:
+    """Say something to the room out of character. It stays out of the transcript."""
+    talk.speak(call.act, call.character, "ooc", call.spoken(call.argument()), call.session.account)
+
+
+@section.command("chat TEXT", who=Who.ACCOUNT)
+def chat(call: Call) -> None:
+    """Say something to everyone on the server."""
+    directory, speaker = call.services.directory, finding.known_as(call.act, call.session)
+    speech = Speech("chat", speaker, call.spoken(call.argument()), call.session.account)
+    call.act.tell([each.id for each in directory.by_account.values()], speech)
+    directory.recent_chat.append(speech)
+
+
+@section.command("talk NPC", aliases=("ask", "greet"))
+def talk_(call: Call) -> None:
+    """Talk to an NPC. Try again: most have more to say."""
+    act, character = call.act, call.character
+    npc = (
+        finding.actor_here(call, call.text).thing
+        if call.text
+        else finding.target_or_usual(call, "").thing
+    )
+    if isinstance(npc, Character):
+        raise Refusal(f"{npc.name} is a player: `say` something.")
+    if (gm := company.voice_of(act, npc.id)) not in (npc.id, character.id):
+        act.tell(gm, f"{character.name} wants a word with your puppet.", Tone.BACKSTAGE)
+    last, turns = call.session.conversation
+    turn = turns if last == npc.id else 0
+    talk.talk_to(act, character, npc, turn)
+    call.session.conversation = (npc.id, turn + 1)
+
+
+@section.command("recall [LINES]")
+async def recall(request: Request) -> None:
+    """Catch up: the end of your table's transcript or, away from a table, the latest chat."""
+    services, session = request.services, request.session
+    count = finding.whole_number(request.text or str(RECALLED))
+    if count is None or not 1 <= count <= MOST_RECALLED:
+        raise Refusal(f"Say how many lines, from 1 to {MOST_RECALLED}: `recall 50`.")
+    scope = services.hub.view().character(session.character).scope
+    if scope == PUBLIC:
+        chatter = list(services.directory.recent_chat)[-count:]
+        session.tell("Only tables keep a transcript." + " The latest chat:" * bool(chatter))
+        for speech in chatter:
+            session.tell(speech)
+        return
+    await services.hub.ledger.all_saved()
+    lines = await services.hub.ledger.read(lambda archive: archive.transcript(scope, count))
+    session.tell(
+        "Previously, at this table:" if lines else "Nothing has happened here yet.", Tone.HINT
+    )
+    ignored = {name.casefold() for name in request.account.ignoring.values()}
+    for event in (
+        event
+        for line in lines
+        if line.speaker.casefold() not in ignored
+        for event in recalled(line)
+    ):
+        session.tell(event)
+    if lines:
+        session.tell("And now you are up to date.", Tone.HINT)
+
+
+@section.command("ignore [WHO]", who=Who.ACCOUNT, aliases=("unignore",))
+async def ignore(request: Request) -> None:
+    """Stop seeing anything that someone says, or start again. On its own, it lists them."""
+
+    def toggle(call: Call) -> None:
+        ignoring = dict(call.account.ignoring)
+        wanted = names.name_key(call.text)
+        known = next((id for id, name in ignoring.items() if names.name_key(name) == wanted), None)
+        other = None if known else finding.online(call, call.text).thing
+        if other is call.session:
+            raise Refusal("We have all wanted to, but you cannot ignore yourself.")
+        if other and other.account not in ignoring:
+            if len(ignoring) >= MOST_IGNORED:
+                raise Refusal(f"You can ignore {MOST_IGNORED} people. `ignore` lists them.")
+            name = ignoring[other.account] = finding.known_as(call.act, other)
+            call.reply(
+                f"You are ignoring {name}, under any name. `ignore {name}` again stops that."
+            )
+        else:
+            call.reply(
+                f"You can hear {ignoring.pop(other.account if other else known or '')} again."
+            )
+        call.act.store.put(replace(call.account, ignoring=ignoring))
+
+    if request.text:
+        await request.commit(toggle)
+        request.session.adopt(request.account)
+    else:
+        rows = tuple((name, "") for name in request.account.ignoring.values())
+        request.session.tell(
+            Listing("You are ignoring" if rows else "You are ignoring nobody.", rows)
+        )
+
+
+@section.command("report TEXT", who=Who.ACCOUNT)
+def report(call: Call) -> None:
+    """Tell this server's staff about a player or a problem. Only staff see it."""
+    act, account, allowance = call.act, call.account, call.services.guard.reports
+    text, ledger = call.argument(), call.services.hub.ledger
+    if ledger.outage:
+        raise Refusal("The server cannot save just now. Please send that again shortly.")
+    if allowance.wait(account.id, act.now):
+        raise Refusal("That is a lot of reports. The staff have them; send more in a few minutes.")
+    allowance.take(account.id, act.now)
+    who = finding.known_as(act, call.session)
+    ledger.append(StaffNote(act.now, "report", account.name, f"(as {who}) {text}"))
+    staff = [id for role in company.STAFF for id in act.store.ids(Presence, "staff", role)]
+    act.tell(staff, f"{who} has sent a report. `reports` shows it.", Tone.SERVER)
+    call.reply("Your report has gone to the staff. Meanwhile, `ignore` may help.")

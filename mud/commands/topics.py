@@ -1,0 +1,158 @@
+"""Help on things that are not commands."""
+
+from world.events import Listing
+
+_RULINGS = "* marks our own ruling, where the rulebook is silent or can be read two ways."
+
+TOPICS = {
+    "basics": Listing(
+        "The basics",
+        (
+            ("look", "shows the room; look at anything for ideas of what to try"),
+            ("north", "or any other exit's name, moves you; map draws what is near"),
+            ("say hello", "talks to the room; :waves acts something out"),
+            ("fight ninja", "attacks; add how you do it, and other players can cheer"),
+            ("sheet", "shows your numbers; the prompt shows those that change"),
+            ("adventures", "lists stories to play, alone or with friends"),
+        ),
+        "Nobody dies. `hint` always has a next step, and `home` is always safe.",
+    ),
+    "rules": Listing(
+        "The rules both games share",
+        (
+            (
+                "Tests",
+                "Throw 2d6 and add modifiers. At or under your level succeeds, so low is good.",
+            ),
+            ("Opposed", "Success beats failure. Of two successes, the lower total wins."),
+            (
+                "NPCs",
+                "Each has one stat. It rolls against what is left of it, and is beaten at 0.*",
+            ),
+            ("Rounds", "Each character acts once, in the order they type, and then each NPC.*"),
+            (
+                "Waiting",
+                "A roll waits only while someone has a choice. Alone, you are never hurried.*",
+            ),
+            ("Two games", "Between characters, the defender's game decides how it is rolled.*"),
+            (
+                "Rests",
+                "A breather gives back 1d6, and shopping everything. With no GM: one breather "
+                "after each fight, and any shop.*",
+            ),
+        ),
+        f"{_RULINGS}\nMore: `help tks`, `help toon`, `help oneness`, `help crowd`.",
+    ),
+    "tks": Listing(
+        "Trenchcoats, Katanas & Sunglasses",
+        (
+            ("fight", "Katananess against their stat. A hit does 1d6, and the defender wins ties."),
+            (
+                "wow",
+                "Sunglassness, for anything social. In a fight it costs an NPC its next action.",
+            ),
+            ("try coat", "Trenchcoatness, for locks, ledges, trucks and sneaking."),
+            (
+                "block",
+                "Defend with the attribute the attack names, or another at +3. The coat can "
+                "stand in for the katana.* A hit comes off whichever you used.",
+            ),
+            (
+                "soak",
+                "Moves a hit's damage to Trenchcoatness. stance and soak always save the asking.*",
+            ),
+            ("Katana 0", "The blade breaks. Get a spare, or shop."),
+            (
+                "Coat 0",
+                "No clothes, so no hands for the katana,* but +1 Sunglassness on the opposite sex.",
+            ),
+            (
+                "Shades 0",
+                "Every social test fails. With no coat either, you are out until you rest.*",
+            ),
+        ),
+        f"{_RULINGS}\nMore: `help oneness`, `help crowd`.",
+    ),
+    "toon": Listing(
+        "Toon",
+        (
+            ("try", "A check on any skill on your sheet. A plain 2 always works."),
+            (
+                "contest",
+                "Both check one skill, best of three. A draw boggles both, and if both lose, "
+                "worse follows. A success beats a lower failure.*",
+            ),
+            ("fight", "A contest in Fight. The loser takes 1d6, whoever started it."),
+            ("shoot, throw", "Your check, then their Dodge. An NPC dodges at 7 at most.*"),
+            ("fasttalk", "Your check; in a fight, then their resistance, or they are boggled.*"),
+            ("train", "Moves your skill points, until your first roll."),
+            ("Boggled", "You lose your next turn, but still defend.*"),
+            (
+                "Fall Down",
+                "At 0 hit points you sit out the scene, then come back with all of them.",
+            ),
+        ),
+        _RULINGS,
+    ),
+    "oneness": Listing(
+        "Oneness",
+        (
+            (
+                "Spending",
+                "Shout I AM THE ONE. It costs 1, and your next test, attack or defence,* throws "
+                "three dice and drops the highest.",
+            ),
+            (
+                "Earning",
+                "Describe an action so well that everyone raises a fist. Bosses and endings give "
+                "some back too.* No rest does.",
+            ),
+        ),
+        _RULINGS,
+    ),
+    "crowd": Listing(
+        "The crowd",
+        (
+            (
+                "Describe",
+                "Put how you do it after the target: fight ninja from behind a cloud of doves.",
+            ),
+            ("cool", "Raises a fist: -1 on that roll. If all do, the describer gains Oneness."),
+            ("sucks", "Points a finger: +1. If all do, the describer loses 1 Oneness."),
+            (
+                "Who votes",
+                "Players in the room who typed in the last two minutes,* and the GM, who has "
+                "three hands.",
+            ),
+            (
+                "No GM",
+                "Oneness moves this way once a scene, or once in ten minutes; a jeer needs two "
+                "voters.*",
+            ),
+            ("Toons", "They vote like anyone, but votes on their rolls are only applause.*"),
+        ),
+        _RULINGS,
+    ),
+    "gm": Listing(
+        "The GM's crib",
+        (
+            ("Sit down", "table new NAME | table gm | table invite | gm (your screen)"),
+            ("Scenes", "start ID | scene next | scene ID | scene new TITLE: TEXT | retake"),
+            ("Tell", "narrate TEXT | narrate to WHO: TEXT"),
+            (
+                "Cast",
+                "spawn 3 ninja 8 | spawn door 5 | spawn sniper 7 ranged block=shades | remove NPC",
+            ),
+            ("Play them", "puppet NPC | release | as NPC say Hiss | as NPC fight WHO"),
+            (
+                "Tests",
+                "call WHO coat +2 vs 8 | call all coat or dodge secret | mod +2 | defence shades",
+            ),
+            ("Judge", "cool 3 | cool 1 award 2 | sucks 2 | consequence 2 A piano lands."),
+            ("Give", "award WHO 2 | award WHO katana | adjust WHO coat -3 | breather | shopping"),
+            ("Time", "hold, then pass | pause | peace | undo | house"),
+            ("Move", "goto ROOM | summon WHO"),
+        ),
+        "For more on one, type help and its name.",
+    ),
+}

@@ -1,0 +1,196 @@
+"""The first screen: getting in, and getting out."""
+
+import secrets
+from dataclasses import replace
+from itertools import chain, repeat
+
+from mud.accounts import passwords
+from mud.accounts.naming import GUEST_PREFIX, checked_account_name
+from mud.accounts.records import Account, Invitation
+from mud.commands.definition import Call, Request, Section, Who
+from mud.play import entering
+from mud.play.services import Services
+from mud.play.session import Session
+from world import characters
+from world.act import Act, Refusal, new_id
+from world.events import Drawing, Listing, Narration, Tone
+from world.games import GAMES
+from world.names import name_key
+
+section = Section("getting in", Who.VISITOR)
+
+_LOGO = (
+    r"      /|                       ______________",
+    r"  o===||====================-  \__        ___)",
+    r"      \|   KATANAS & ANVILS       _)____(_",
+)
+
+
+def first_screen(services: Services, session: Session) -> None:
+    world = services.hub.engine.setting.definitions.world
+    session.tell(Drawing(("", *_LOGO, ""), "Katanas & Anvils"))
+    session.tell(Narration(world.welcome or f"Welcome to {world.name}."))
+    ways = [
+        ("guest", "play at once, in a trenchcoat (or: guest toon)"),
+        ("create NAME", "make an account, so that your characters last"),
+        ("connect NAME", "log in again"),
+    ]
+    footer = "Also `who`, `help` and `quit`. With a screen reader: `set screenreader on`."
+    if not session.connection.encrypted:
+        footer += "\nThis connection is not encrypted: use a password you use nowhere else."
+    session.tell(Listing("", tuple(ways[0 if services.settings.guests else 1 :]), footer))
+
+
+async def new_password(session: Session, given: str) -> str:
+    if given:
+        return passwords.checked(given)
+    with session.hidden_input():
+        password = passwords.checked(await session.ask("Choose a password:"))
+        if await session.ask("The same again:") != password:
+            raise Refusal("Those did not match, so nothing has changed. Please start again.")
+    return password
+
+
+async def new_credentials(request: Request) -> tuple[str, str, str]:
+    """A free name, a password's hash, and an invitation code if the server wants one."""
+    services, session = request.services, request.session
+    typed, _, password = request.text.partition(" ")
+    name = checked_account_name(typed or await session.ask("Account name (one word):"))
+    key, ledger = name_key(name), services.hub.ledger
+    if await ledger.read(lambda archive: archive.account_id(key)):
+        raise _taken(name)
+    password, code = await new_password(session, password), ""
+    # Whoever hosts an invite-only server has the claim code to get in with.
+    if services.settings.invite_only:
+        code = (await session.ask("This server is by invitation. Your code:")).lower()
+        if not services.hub.store.get(Invitation, code) and not (
+            code and code == services.hosting.claim_code
+        ):
+            raise Refusal("That code is unknown or has been used. Ask the staff for one.")
+    services.guard.count_signup(session.connection.address)
+    password_hash = await services.passwords.hash(password)
+    taken, count = await ledger.read(
+        lambda archive: (archive.account_id(key), archive.count_accounts())
+    )
+    if taken:
+        raise _taken(name)
+    if count >= services.settings.max_accounts and not services.settings.unthrottled:
+        raise Refusal("This server has all the accounts it can take. Tell its admins.")
+    return name, password_hash, code
+
+
+def _taken(name: str) -> Refusal:
+    return Refusal(f"The name {name} is taken. If it is yours, `connect {name}`; or pick another.")
+
+
+def register(call: Call, account: Account, code: str) -> None:
+    """The check that settles a race for one name or one code."""
+    store = call.act.store
+    if store.first(Account, "name_key", account.name_key):
+        raise _taken(account.name)
+    if code and code != call.services.hosting.claim_code and not store.get(Invitation, code):
+        raise Refusal("That code has just been used. Ask the staff for another.")
+    store.delete(Invitation, code)
+    store.put(account)
+
+
+@section.command("create NAME PASSWORD", aliases=("register",), secret=True)
+async def create(request: Request) -> None:
+    """Make an account. Leave out either word to be asked for it, with the password hidden."""
+    services, session = request.services, request.session
+    name, password_hash, code = await new_credentials(request)
+    account = Account(
+        id=new_id(),
+        name=name,
+        name_key=name_key(name),
+        password_hash=password_hash,
+        created=services.hub.clock(),
+    )
+    await request.commit(lambda call: register(call, account, code))
+    services.shelf.done_with_account(account.id)
+    entering.sign_in(services, session, account)
+    session.tell(f"Welcome, {name}. Your account is made.", Tone.GOOD)
+    session.tell(entering.HOW_TO_START, Tone.HINT)
+
+
+@section.command("connect NAME PASSWORD", aliases=("login",), secret=True)
+async def connect(request: Request) -> None:
+    """Log in, and carry on where you were. Leave out either word to be asked for it."""
+    session = request.session
+    name, _, password = request.text.partition(" ")
+    name = name or await session.ask("Account name:")
+    if not password:
+        with session.hidden_input():
+            password = await session.ask("Password:")
+    account = await entering.authenticate(
+        request.services, session.connection.address, name, password
+    )
+    await entering.log_in(request.services, session, account.id)
+
+
+async def _guest_name(services: Services, game_key: str) -> tuple[str, str]:
+    """A name from the world's list, numbered if somebody has it, and a sex or species."""
+    setting, game = services.hub.engine.setting, GAMES[game_key]
+    stock = {str(key): found for key, found in setting.definitions.world.guest_names.items()}
+    for most in chain((0, 0, 0, 99), repeat(99_999)):
+        name, detail = game.split_new(setting.chance.choice(stock.get(game_key) or ["Extra"]))
+        name = f"{name[:26]} {secrets.randbelow(most) + 1}" if most else name
+        if await entering.name_is_free(services, name):
+            break
+    return name, detail or game.random_detail(setting.chance)
+
+
+@section.command("guest [tks|toon]")
+async def guest(request: Request) -> None:
+    """Play at once with a rolled character. `keep` makes it yours; otherwise it goes when you
+    do."""
+    services, session, settings = request.services, request.session, request.services.settings
+    if not settings.guests:
+        raise Refusal("This server takes no guests. `create` makes an account.")
+    game_key = next((key for key in GAMES if key.startswith(request.text.lower())), None)
+    if game_key is None:
+        raise request.command.misused()
+    if len(services.directory.guests) >= settings.max_guests and not settings.unthrottled:
+        raise Refusal("There is no room for more guests just now. `create` makes an account.")
+    services.guard.count_signup(session.connection.address)
+    name, detail = await _guest_name(services, game_key)
+    id, login = new_id(), f"{GUEST_PREFIX}{secrets.token_hex(6)}"
+    account = Account(
+        id=new_id(),
+        name=login,
+        name_key=name_key(login),
+        password_hash="",
+        created=services.hub.clock(),
+        last_character=id,
+        last_address=session.connection.address,
+        preferences=session.preferences,
+    )
+
+    def arrive(act: Act) -> None:
+        act.store.put(account)
+        act.tell(id, f"You are {name}, a guest. `keep` makes that last.", Tone.GOOD)
+        character = characters.create(act, id, account.id, game_key, name, detail)
+        characters.arrive(act, character, account.role, entering.patience(session))
+
+    entering.run_as(services, session, id, arrive)
+    entering.sign_in(services, session, account)
+
+
+@section.command("keep NAME PASSWORD", who=Who.ACCOUNT, secret=True)
+async def keep(request: Request) -> None:
+    """As a guest, make an account that keeps your character, your things and your tables."""
+    if not request.account.guest:
+        raise Refusal("You have an account already, and everything on it is kept.")
+    name, password_hash, code = await new_credentials(request)
+    kept = replace(request.account, name=name, name_key=name_key(name), password_hash=password_hash)
+    await request.commit(lambda call: register(call, kept, code))
+    request.services.directory.guests.discard(kept.id)
+    request.session.tell(f"Kept. Next time, `connect {name}`.", Tone.GOOD)
+
+
+@section.command("quit", who=Who.ANYONE, aliases=("logout",), in_full=True)
+async def quit_(request: Request) -> None:
+    """Leave the game. Everything is saved as it happens."""
+    account = request.services.hub.store.get(Account, request.session.account)
+    saved = " Everything is saved." if account and not account.guest else ""
+    entering.put_out(request.services, request.session, f"That's a wrap.{saved}", Tone.PLAIN)

@@ -1,0 +1,144 @@
+"""The game as the transports see it: it puts the parts together and lets people in."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Callable, Mapping
+
+from mud.accounts.guard import Guard
+from mud.accounts.passwords import Passwords
+from mud.accounts.records import SshKey
+from mud.commands.interpreter import Interpreter
+from mud.commands.welcome import first_screen
+from mud.play import entering, guests
+from mud.play.hub import Hub
+from mud.play.ledger import Ledger, Scribe
+from mud.play.services import Directory, Hosting, Services
+from mud.play.session import Session
+from mud.play.shelf import Shelf
+from mud.settings import Settings
+from mud.transports.connection import Connection
+from rules.dice import Dice, RandomDice
+from world.act import Refusal, Setting
+from world.engine import Engine
+from world.events import Notice, Tone
+from world.files.schema import Definitions
+
+
+class Lobby:
+    def __init__(
+        self,
+        settings: Settings,
+        definitions: Definitions,
+        scribe_for: Callable[[Ledger], Scribe],
+        clock: Callable[[], float],
+        passwords: Passwords,
+        dice: Dice | None = None,
+    ) -> None:
+        dice, chance = dice or RandomDice(settings.seed), random.Random(settings.seed)
+        engine = Engine(Setting(definitions, dice, chance, settings.caps()))
+        ledger = Ledger(engine.store, scribe_for)
+        ledger.when_failed, ledger.when_recovered = self._disk_failed, self._disk_recovered
+        hub, directory = Hub(engine, ledger, asyncio.get_running_loop(), clock), Directory()
+        self.services = Services(
+            settings=settings,
+            hub=hub,
+            shelf=Shelf(hub, directory.by_account.__contains__),
+            guard=Guard(settings, engine.store, clock),
+            passwords=passwords,
+            directory=directory,
+            hosting=Hosting(started=clock()),
+        )
+        self._interpreter = Interpreter(self.services)
+
+    async def start(self) -> None:
+        services = self.services
+        await services.shelf.load_public()
+        await guests.clear_leftovers(services)
+        if not await services.hub.ledger.read(lambda archive: archive.has_admin()):
+            services.hosting.claim_code = secrets.token_hex(6)
+
+    async def stop(self) -> None:
+        """Tell everyone, and save everything. Characters stay exactly where they are."""
+        services, hub = self.services, self.services.hub
+        services.hosting.stopping.set()
+        sessions = list(services.directory.sessions)
+        services.directory.by_account.clear()
+        for session in sessions:
+            session.close("The server is shutting down. Everything is saved: see you soon.")
+        for chore in services.hosting.chores:
+            chore.cancel()
+        hub.stop_alarm()
+        await hub.ledger.close()
+        hub.flush()
+        services.passwords.close()
+
+    def _announce(self, text: str) -> None:
+        hub, sessions = self.services.hub, self.services.directory.sessions
+        hub.send((session.outbox for session in sessions), Notice(text, Tone.SERVER), hub.clock())
+
+    def _disk_failed(self, last_saved: int) -> None:
+        self.services.hub.withdraw_unsaved(last_saved)
+        entering.reconcile(self.services)
+        self._announce("The server cannot save. Play is on hold until it can; talk goes on.")
+
+    def _disk_recovered(self) -> None:
+        entering.reconcile(self.services)
+        self._announce("The server can save again. Play on.")
+        self.services.hub.set_alarm()
+
+    # What follows is the transports' Door.
+
+    def admit(self, address: str) -> str | None:
+        return self.services.guard.admit(address)
+
+    def release(self, address: str) -> None:
+        self.services.guard.release(address)
+
+    def open(self, connection: Connection, account: str | None = None) -> Session:
+        services = self.services
+        session = Session(connection, services.hub, self._interpreter, services.settings)
+        services.directory.sessions[session] = None
+        too_slow = "You did not log in, so this connection is closing. Come back any time."
+        session.deadline = services.hub.loop.call_later(
+            services.settings.login_seconds, session.close, too_slow
+        )
+        if account:
+            session.begin(self._log_in(session, account))
+        else:
+            first_screen(services, session)
+            session.outbox.answering = True
+        return session
+
+    async def _log_in(self, session: Session, name: str) -> None:
+        account = await entering.stored_account(self.services, name)
+        await entering.log_in(self.services, session, account.id if account else "")
+
+    async def check_password(self, address: str, account: str, password: str) -> str | None:
+        try:
+            await entering.authenticate(self.services, address, account, password)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    async def public_keys(self, account: str) -> list[str]:
+        try:
+            if found := await self.services.shelf.account_named(account):
+                self.services.guard.check_not_banned(found)
+                return [
+                    each.key for each in self.services.hub.store.find(SshKey, "account", found.id)
+                ]
+        except Refusal:
+            pass
+        return []
+
+    def status(self) -> Mapping[str, str]:
+        services = self.services
+        return {
+            "NAME": services.hub.engine.setting.definitions.world.name,
+            "PLAYERS": str(len(services.directory.by_account)),
+            "UPTIME": str(int(services.hosting.started)),
+            "CODEBASE": "Katanas & Anvils",
+            "PORT": str(services.hosting.telnet_port),
+            "CHARSET": "UTF-8",
+        }

@@ -1,0 +1,1 @@
+"""The running game: sessions in, actions through, saved changes and output out."""

@@ -1,0 +1,163 @@
+"""Where every action runs: action -> commit -> each listener's outbox -> one write."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+
+from mud.play.ledger import CANNOT_SAVE, Ledger
+from mud.play.outbox import Outbox
+from mud.render.message import Message
+from mud.render.record import transcribed
+from world import characters
+from world.act import Act, Refusal
+from world.engine import Action, Engine, ring
+from world.events import Envelope, Event, Notice, Speech, Tone
+from world.live import Presence
+from world.records import Table
+
+log = logging.getLogger(__name__)
+
+TIMERS_PER_PASS = 50
+
+
+class Hub:
+    def __init__(
+        self,
+        engine: Engine,
+        ledger: Ledger,
+        loop: asyncio.AbstractEventLoop,
+        clock: Callable[[], float],
+    ) -> None:
+        self.engine = engine
+        self.store = engine.store
+        self.ledger = ledger
+        self.loop = loop
+        self.clock = clock
+        self.readers: dict[str, Outbox] = {}  # by character, and by session
+        self.worst_lag = 0.0  # how late a deadline has been, since somebody last asked
+        self._unflushed: dict[Outbox, None] = {}
+        self._held: dict[Outbox, None] = {}  # waiting for a commit
+        self._flush_due = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0.0
+        ledger.when_saved = self._release_held
+
+    def view(self) -> Act:
+        return self.engine.view(self.clock())
+
+    def run(self, action: Action) -> None:
+        """Raises Refusal, with nothing changed, if the world or the disk refuses."""
+        now = self.clock()
+        events, changes = self.engine.run(now, action)
+        if changes:
+            try:
+                self.ledger.record(changes)
+            except Refusal:
+                self.engine.setting.history.clear()
+                raise
+            self.set_alarm()
+        for envelope in events:
+            self._deliver(envelope, now)
+        for change in changes:
+            if change.kind is Presence and not self.store.get(Presence, change.id):
+                self._forget_if_dropped(change.id)
+
+    def attempt(self, action: Action, what: str) -> bool:
+        """For an action that nobody typed, and so nobody can be refused."""
+        try:
+            self.run(action)
+        except Refusal:
+            return False
+        except Exception:
+            log.exception("Error in %s", what)
+            return False
+        return True
+
+    def _deliver(self, envelope: Envelope, now: float) -> None:
+        event, audience, table = envelope
+        talk = type(event) is Speech
+        self.send(filter(None, map(self.readers.get, audience)), event, now)
+        if table and self.store.get(Table, table) and (entry := transcribed(event, table, now)):
+            self.ledger.append(entry, talk=talk)
+
+    def send(self, outboxes: Iterable[Outbox], event: Event, now: float) -> None:
+        talk = type(event) is Speech
+        message, unflushed = Message(event, 0 if talk else self.ledger.serial, now), self._unflushed
+        for outbox in outboxes:
+            outbox.queue.append(message)
+            unflushed[outbox] = None
+            if not talk:
+                outbox.stale = True
+        self._flush_soon()
+
+    def touch(self, outbox: Outbox) -> None:
+        """Have it flushed, even if there is nothing to show but a prompt."""
+        self._unflushed[outbox] = None
+        self._flush_soon()
+
+    def _flush_soon(self) -> None:
+        if not self._flush_due:
+            self._flush_due = True
+            self.loop.call_soon(self.flush)
+
+    def _release_held(self) -> None:
+        self._unflushed |= self._held
+        self._held.clear()
+        self._flush_soon()
+
+    def flush(self) -> None:
+        self._flush_due = False
+        outboxes, self._unflushed = self._unflushed, {}
+        saved, view = self.ledger.saved, self.view()
+        for outbox in outboxes:
+            try:
+                if not outbox.flush(saved, view):
+                    self._held[outbox] = None
+            except Exception:
+                log.exception("Error in showing output")
+
+    def withdraw_unsaved(self, saved: int) -> None:
+        """After a failed commit: nobody is shown what has been taken back."""
+        self.engine.setting.history.clear()
+        apology = Message(Notice(CANNOT_SAVE, Tone.SERVER), 0, self.clock())
+        for outbox in {*self._unflushed, *self._held, *self.readers.values()}:
+            kept = [each for each in outbox.queue if each.serial <= saved]
+            if len(kept) < len(outbox.queue):
+                outbox.queue = [*kept, apology]
+        self._release_held()
+
+    def link_lost(self, character: str) -> None:
+        self.attempt(lambda act: characters.lose_link(act, character), "losing a link")
+
+    def _forget_if_dropped(self, character: str) -> None:
+        reader = self.readers.get(character)
+        if reader and reader.connection is None:
+            del self.readers[character]
+
+    def set_alarm(self) -> None:
+        """One wake-up, for the earliest deadline. One that comes too early is harmless."""
+        timer = self.engine.next_timer()
+        if timer is None or timer.due is None or (self._alarm and self._alarm_at <= timer.due):
+            return
+        self.stop_alarm()
+        self._alarm_at = timer.due
+        self._alarm = self.loop.call_later(max(0, timer.due - self.clock()), self._ring)
+
+    def stop_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+
+    def _ring(self) -> None:
+        self._alarm = None
+        if self.ledger.outage:
+            return  # the world holds still until it can be saved
+        now = self.clock()
+        self.worst_lag = max(self.worst_lag, now - self._alarm_at)
+        for _ in range(TIMERS_PER_PASS):
+            timer = self.engine.next_timer()
+            if timer is None or timer.due is None or timer.due > now + 0.001:
+                break
+            if not self.attempt(ring(timer), f"the {timer.kind} timer"):
+                self.store.evict([timer])  # or it would ring, and fail, for ever
+        self.set_alarm()

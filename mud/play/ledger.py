@@ -1,0 +1,129 @@
+"""Told means saved: which changes are still on their way to the disk."""
+
+import asyncio
+import contextlib
+import logging
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeVar
+
+from mud.storage.archive import Archive
+from mud.storage.entries import StaffNote, TranscriptLine
+from mud.storage.errors import StorageError
+from world.act import Refusal
+from world.store import Change, Store
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Entry = TranscriptLine | StaffNote
+
+CANNOT_SAVE = "The server cannot save just now, so that did not happen. Talk still works."
+
+
+class Scribe(Protocol):
+    """What `storage.writer.Writer` does."""
+
+    commit_seconds: float
+
+    def commit(self, serial: int, changes: list[Change]) -> None: ...
+
+    def append(self, entry: Entry) -> None: ...
+
+    async def read(self, fn: Callable[[Archive], T]) -> T: ...
+
+    async def close(self) -> None: ...
+
+
+class _Unsaved(NamedTuple):
+    """A commit, with all that came after it and before the next."""
+
+    serial: int
+    changes: list[Change]
+    entries: list[tuple[Entry, bool]]  # each with whether it stands if the commit fails
+    waiters: list[asyncio.Future[None]]
+
+
+class Ledger:
+    def __init__(self, store: Store, scribe_for: Callable[["Ledger"], Scribe]) -> None:
+        self.serial = 0  # of the latest commit handed in
+        self.saved = 0
+        self.outage: StorageError | None = None
+        self.when_saved: Callable[[], None] = lambda: None
+        self.when_failed: Callable[[int], None] = lambda last_saved: None
+        self.when_recovered: Callable[[], None] = lambda: None
+        self._store = store
+        self._unsaved: deque[_Unsaved] = deque()
+        self.scribe = scribe_for(self)
+
+    def record(self, changes: list[Change]) -> None:
+        """Send an action's changes to be saved, or take them back and refuse."""
+        lasting = [change for change in changes if change.kind.saved]
+        if not lasting:
+            if self._unsaved:
+                self._unsaved[-1].changes.extend(changes)  # they rest on it, and fall with it
+            return
+        try:
+            self.scribe.commit(self.serial + 1, lasting)
+        except StorageError:
+            self._store.revert(changes)
+            raise Refusal(CANNOT_SAVE) from None
+        self.serial += 1
+        self._unsaved.append(_Unsaved(self.serial, changes, [], []))
+
+    def append(self, entry: Entry, *, talk: bool = False) -> None:
+        if self._unsaved:
+            self._unsaved[-1].entries.append((entry, talk))
+        else:
+            self.scribe.append(entry)
+
+    async def all_saved(self) -> None:
+        """Raises Refusal if what has been changed so far could not be saved."""
+        if self._unsaved:
+            waiter = asyncio.get_running_loop().create_future()
+            self._unsaved[-1].waiters.append(waiter)
+            await waiter
+
+    async def read(self, fn: Callable[[Archive], T]) -> T:
+        try:
+            return await self.scribe.read(fn)
+        except StorageError:
+            raise Refusal("The server cannot reach its database. Try again shortly.") from None
+
+    async def close(self) -> None:
+        with contextlib.suppress(Refusal):
+            await self.all_saved()  # which hands over the entries that were waiting for it
+        await self.scribe.close()
+
+    def is_saving(self, ids: set[str]) -> bool:
+        return any(change.id in ids for each in self._unsaved for change in each.changes)
+
+    def on_saved(self, serial: int) -> None:
+        self.saved = serial
+        while self._unsaved and self._unsaved[0].serial <= serial:
+            done = self._unsaved.popleft()
+            for entry, _ in done.entries:
+                self.scribe.append(entry)
+            for waiter in done.waiters:
+                if not waiter.done():
+                    waiter.set_result(None)
+        self.when_saved()
+
+    def on_failed(self, error: StorageError) -> None:
+        log.error("Cannot save, so changes are refused until this clears: %s", error)
+        self.outage = error
+        lost, self._unsaved = self._unsaved, deque()
+        self._store.revert([change for each in lost for change in each.changes])
+        last_saved, self.saved = self.saved, self.serial
+        for each in lost:
+            for entry in (entry for entry, talk in each.entries if talk):
+                self.scribe.append(entry)
+            for waiter in each.waiters:
+                if not waiter.done():
+                    waiter.set_exception(Refusal(CANNOT_SAVE))
+        self.when_failed(last_saved)
+
+    def on_recovered(self) -> None:
+        log.warning("Saving works again.")
+        self.outage = None
+        self.when_recovered()

@@ -1,0 +1,120 @@
+"""Which accounts and tables are in memory: fetched when wanted, put away when not."""
+
+import asyncio
+from collections.abc import Callable
+
+from mud.accounts.records import Account, ResumeToken, SshKey
+from mud.play.hub import Hub
+from mud.storage.archive import Archive
+from world import company, repair
+from world.live import Presence
+from world.names import name_key
+from world.records import Character, Item, Table
+from world.store import Record
+from world.tables import seating
+
+LINGER_SECONDS = 120
+TABLE_CHECK_SECONDS = 900
+
+
+class Shelf:
+    def __init__(self, hub: Hub, is_connected: Callable[[str], bool]) -> None:
+        self._hub = hub
+        self._store = hub.store
+        self._is_connected = is_connected
+        self._fetching: dict[str, asyncio.Task[None]] = {}
+        self._leases: dict[str, asyncio.TimerHandle] = {}
+
+    async def load_public(self) -> None:
+        await self._admit(lambda archive: archive.load_public())
+
+    async def account(self, id: str | None) -> Account | None:
+        """With its characters and what they carry."""
+        if id and not self._store.get(Account, id):
+            await self._fetch(id, lambda archive: archive.load_account(id))
+        if account := self._store.get(Account, id or ""):
+            self.done_with_account(account.id)
+        return account
+
+    async def account_named(self, name: str) -> Account | None:
+        key = name_key(name)
+        known = self._store.first(Account, "name_key", key)
+        return await self.account(
+            known.id if known else await self._hub.ledger.read(lambda a: a.account_id(key))
+        )
+
+    async def table(self, id: str | None) -> Table | None:
+        """With its seats, cast and props."""
+        if id and not self._store.get(Table, id):
+            await self._fetch(id, lambda archive: archive.load_table(id))
+        if table := self._store.get(Table, id or ""):
+            self.done_with_table(table.id)
+        return table
+
+    async def table_named(self, name_or_key: str) -> Table | None:
+        index, key = (
+            ("key", name_or_key)
+            if name_or_key.startswith(seating.KEY_PREFIX)
+            else ("name_key", name_key(name_or_key))
+        )
+        known = self._store.first(Table, index, key)
+        return await self.table(
+            known.id if known else await self._hub.ledger.read(lambda a: a.table_id(key))
+        )
+
+    async def _fetch(self, id: str, load: Callable[[Archive], list[Record]]) -> None:
+        # Shared, since a second copy arriving later would undo what was done with the first.
+        if id not in self._fetching:
+            task = self._fetching[id] = self._hub.loop.create_task(self._admit(load))
+            task.add_done_callback(lambda _: self._fetching.pop(id))
+        await asyncio.shield(self._fetching[id])
+
+    async def _admit(self, load: Callable[[Archive], list[Record]]) -> None:
+        records = await self._hub.ledger.read(load)
+        self._store.admit(records)
+        self._hub.attempt(lambda act: repair.records(act, records), "checking what was loaded")
+
+    def _lease(self, id: str, seconds: float, put_away: Callable[[str], None]) -> None:
+        if old := self._leases.get(id):
+            old.cancel()
+        self._leases[id] = self._hub.loop.call_later(seconds, put_away, id)
+
+    def done_with_account(self, id: str) -> None:
+        self._lease(id, LINGER_SECONDS, self._put_away_account)
+
+    def done_with_table(self, id: str) -> None:
+        self._lease(id, LINGER_SECONDS, self._put_away_table)
+
+    def records_of(self, account: Account) -> list[Record]:
+        store = self._store
+        owned = store.find(Character, "account", account.id)
+        held = [item for each in owned for item in store.find(Item, "holder", each.id)]
+        proofs = [
+            *store.find(SshKey, "account", account.id),
+            *store.find(ResumeToken, "account", account.id),
+        ]
+        return [*held, *owned, *proofs, account]
+
+    def _evict(self, records: list[Record]) -> bool:
+        if self._hub.ledger.is_saving({record.id for record in records}):
+            return False
+        self._store.evict(records)
+        return True
+
+    def _put_away_account(self, id: str) -> None:
+        del self._leases[id]
+        account = self._store.get(Account, id)
+        if account is None or self._is_connected(id):
+            return
+        if self._store.first(Presence, "account", id) or not self._evict(self.records_of(account)):
+            self.done_with_account(id)
+
+    def _put_away_table(self, id: str) -> None:
+        del self._leases[id]
+        table, view = self._store.get(Table, id), self._hub.view()
+        if table is None:
+            return
+        if company.characters_at(view, id) or not self._evict(seating.records_of(view, table)):
+            self._lease(id, TABLE_CHECK_SECONDS, self._put_away_table)
+        else:
+            view.setting.history.pop(id, None)

@@ -1,0 +1,1 @@
+"""Events as people see them: terminal text, speech for a screen reader, and transcripts."""

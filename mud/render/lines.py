@@ -1,0 +1,44 @@
+"""Text with emphasis, before it is laid out for any one screen."""
+
+from typing import NamedTuple
+
+Span = tuple[str, str]  # some text, and the name of its ink
+
+
+class Line(NamedTuple):
+    """What a player types never begins a line, and a wrapped line's rest is always indented.
+
+    So the first column can be trusted: "|" for dice, "[GM]", "[server]", "*" for a pose.
+    """
+
+    spans: tuple[Span, ...]
+    hang: int = 2
+
+    @property
+    def text(self) -> str:
+        return "".join([text for text, _ in self.spans])
+
+
+def line(text: str, ink: str = "") -> Line:
+    return Line(((text, ink),))
+
+
+def marked(text: str, ink: str = "") -> tuple[Span, ...]:
+    """The game's own words, in which backticks surround something to type."""
+    parts = text.split("`")
+    if len(parts) % 2 == 0:
+        return ((text, ink),)
+    return tuple((part, "command" if at % 2 else ink) for at, part in enumerate(parts) if part)
+
+
+def paragraphs(text: str, ink: str = "", indent: int = 0) -> list[Line]:
+    """From a world file, where a line that looks hand-wrapped runs on into the next."""
+    joined: list[str] = []
+    runs_on = False
+    for row in text.splitlines():
+        if runs_on and row[:1].strip() and not row.startswith("- "):
+            joined[-1] += f" {row}"
+        elif row:
+            joined.append(row)
+        runs_on = len(row) > 50
+    return [Line(((" " * indent, ""), *marked(each, ink)), indent) for each in joined]

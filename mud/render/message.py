@@ -1,0 +1,49 @@
+"""An event on its way out, rendered once for each style that wants it."""
+
+import time
+
+from mud.render.lines import Line
+from mud.render.prose import lines_of
+from mud.render.style import Style
+from mud.render.terminal import lay_out
+from world.events import Event
+from world.views.status import Vitals
+
+
+class Message(dict[Style, str]):
+    """`message[style]` is its text. It may be shown once commit number `serial` is saved."""
+
+    __slots__ = ("at", "event", "serial")
+
+    def __init__(self, event: Event, serial: int, at: float) -> None:
+        self.event = event
+        self.serial = serial
+        self.at = at
+
+    def lines(self, style: Style) -> list[Line]:
+        lines = lines_of(self.event, style)
+        if style.timestamps and lines:
+            stamp = time.strftime("%H:%M ", time.localtime(self.at))
+            gap = " " * len(stamp)
+            return [
+                Line(((gap if number else stamp, "dim"), *each.spans), each.hang + len(stamp))
+                for number, each in enumerate(lines)
+            ]
+        return lines
+
+    def __missing__(self, style: Style) -> str:
+        text = self[style] = "".join([lay_out(each, style) + "\n" for each in self.lines(style)])
+        return text
+
+
+def prompt(vitals: Vitals, style: Style) -> str:
+    gauges = " ".join(
+        [
+            f"{g.short} {g.value}/{g.maximum}" if g.maximum else f"{g.short} {g.value}"
+            for g in vitals.gauges
+        ]
+    )
+    states = "".join([f" | {state}" for state in vitals.states])
+    waiting = f" {vitals.waiting}" if vitals.waiting else ""
+    spans = (f"[{gauges}", "dim"), (states, "bad"), ("]", "dim"), (waiting, "ask"), (" > ", "")
+    return lay_out(Line(spans), style, wrap=False)

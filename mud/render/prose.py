@@ -1,0 +1,210 @@
+"""Each event as lines of text."""
+
+from functools import singledispatch
+
+from mud.render import rolls
+from mud.render.lines import Line, Span, line, marked, paragraphs
+from mud.render.style import Style
+from mud.render.terminal import cells
+from world import events
+from world.events import Tone
+from world.names import capital
+
+WIDEST_LABEL = 24
+
+
+@singledispatch
+def lines_of(event: events.Event, style: Style) -> list[Line]:
+    """No lines, unless the kind of event has its own rendering below."""
+    return []
+
+
+_MARKS = {Tone.SERVER: "[server] ", Tone.BACKSTAGE: "(GM) "}
+
+
+@lines_of.register
+def _notice(event: events.Notice, style: Style) -> list[Line]:
+    ink = "" if event.tone is Tone.PLAIN else event.tone.value
+    mark = _MARKS.get(event.tone, "")
+    return [Line(marked(mark + text, ink)) for text in event.text.split("\n")]
+
+
+@lines_of.register
+def _speech(event: events.Speech, style: Style) -> list[Line]:
+    name, text, to = (event.speaker, "name"), event.text, event.to
+    spans: tuple[Span, ...]
+    match event.mode:
+        case "say":
+            spans = name, (f' says, "{text}"', "")
+        case "shout":
+            spans = name, (" shouts, ", ""), (f'"{text}"', "strong")
+        case "pose":
+            spans = ("* ", "dim"), name, (text, "")
+        case "description":
+            spans = ("* ", "dim"), name, (": ", ""), (f'"{text}"', "story")
+        case "answer":
+            spans = name, (' says, "', ""), *marked(text), ('"', "")
+        case "whisper":
+            spans = name, (f' whispers to {to}, "{text}"', "aside")
+        case "tell":
+            spans = ("(tell) ", "aside"), name, (f" to {to}: {text}", "aside")
+        case channel:
+            spans = (f"({channel}) ", "aside"), name, (f": {text}", "")
+    return [Line(spans, 4)]
+
+
+@lines_of.register
+def _narration(event: events.Narration, style: Style) -> list[Line]:
+    if event.by_gm:
+        mark = f"[GM, to {event.to}] " if event.to else "[GM] "
+        return [Line(((mark, "gm"), (event.text, "story")), 4)]
+    if event.verbatim:
+        return [line(event.text, "story")]
+    return [each._replace(hang=2) for each in paragraphs(event.text, "story")]
+
+
+@lines_of.register
+def _declared(event: events.Declared, style: Style) -> list[Line]:
+    if style.screen_reader:
+        return [line(f"Odds. {event.actor}: {event.matchup}, {float(event.chance):.0%}.")]
+    return [
+        Line(
+            (
+                rolls.MARK,
+                (f"{event.actor} tries {event.matchup} ({float(event.chance):.0%})", "dim"),
+            ),
+            4,
+        )
+    ]
+
+
+@lines_of.register
+def _vote_opened(event: events.VoteOpened, style: Style) -> list[Line]:
+    effect = "applause only" if event.applause_only else "each hand moves the roll by 1"
+    return [
+        Line(
+            marked(
+                f"Was that cool? `cool`, `sucks` or `pass` ({event.seconds:g} s; {effect}).", "ask"
+            )
+        )
+    ]
+
+
+@lines_of.register
+def _voted(event: events.Voted, style: Style) -> list[Line]:
+    name, hands, _ = event.vote
+    if hands == 0:
+        return [Line(((name, "name"), (" thinks better of it.", "")))]
+    count = {1: "a", 2: "two", 3: "three"}[abs(hands)]
+    plural = "" if abs(hands) == 1 else "s"
+    if hands > 0:
+        return [
+            Line(
+                (
+                    (name, "name"),
+                    (f" raises {count} fist{plural}. ", ""),
+                    ('"That\'s cool!"', "good"),
+                )
+            )
+        ]
+    return [
+        Line(((name, "name"), (f" points {count} finger{plural}. ", ""), ('"THAT SUCKS!"', "bad")))
+    ]
+
+
+@lines_of.register
+def _asked(event: events.Asked, style: Style) -> list[Line]:
+    clock = f" ({event.seconds:g} s)" if event.seconds else ""
+    return [Line(marked(event.ask.text + clock, "ask"))]
+
+
+@lines_of.register
+def _rolled(event: events.Rolled, style: Style) -> list[Line]:
+    return rolls.spoken(event) if style.screen_reader else rolls.shown(event)
+
+
+@lines_of.register
+def _dice_thrown(event: events.DiceThrown, style: Style) -> list[Line]:
+    total, count = sum(event.dice), len(event.dice)
+    if style.screen_reader:
+        return [
+            line(f"Roll. {event.name} throws {total} on {count} {'dice' if count > 1 else 'die'}.")
+        ]
+    working = f"{'+'.join(map(str, event.dice))} = " if count > 1 else ""
+    return [
+        Line(
+            (rolls.MARK, (f"{event.name} throws {count}d6: ", ""), (f"{working}{total}", "dice")), 4
+        )
+    ]
+
+
+@lines_of.register
+def _stat_changed(event: events.StatChanged, style: Style) -> list[Line]:
+    return [rolls.change(event, aloud=style.screen_reader)]
+
+
+@lines_of.register
+def _scene_began(event: events.SceneBegan, style: Style) -> list[Line]:
+    if style.screen_reader:
+        return [line(f"Scene. {event.title}."), *paragraphs(event.text)]
+    return [
+        line(""),
+        line(f"=== {event.title} ===", "title"),
+        *paragraphs(event.text, "story"),
+        line(""),
+    ]
+
+
+def _noted(seen: events.Seen) -> str:
+    return f"{seen.label} ({seen.note})" if seen.note else seen.label
+
+
+@lines_of.register
+def _room_seen(event: events.RoomSeen, style: Style) -> list[Line]:
+    notes = [note for note in (event.area and f"table {event.area}", event.shop and "shop") if note]
+    lines = [Line(((event.name, "title"), (f" ({', '.join(notes)})" if notes else "", "dim")))]
+    if not (style.brief and event.walked_in):
+        lines += paragraphs(event.description, indent=2)
+    if event.warning:
+        lines.append(Line(marked(f"Danger: {event.warning}", "bad")))
+    for label, kinds in (("Players", "character"), ("Here", "npc object"), ("Things", "item")):
+        if found := [_noted(each) for each in event.contents if each.kind in kinds.split()]:
+            lines.append(Line(((f"{label}: ", "dim"), (", ".join(found), "")), 4))
+    ways: list[Span] = []
+    for way in event.exits:
+        notes = [
+            n
+            for n in (way.barred_by and f"barred by {way.barred_by}", way.dangerous and "danger")
+            if n
+        ]
+        ways += [
+            (", " if ways else "", ""),
+            (way.name, "exit"),
+            (f" ({', '.join(notes)})" if notes else "", ""),
+        ]
+    return [*lines, Line((("Exits: ", "dim"), *(ways or [("none", "")])), 4)]
+
+
+@lines_of.register
+def _listing(event: events.Listing, style: Style) -> list[Line]:
+    lines = [Line(marked(event.title, "title"))] if event.title else []
+    widest = min(WIDEST_LABEL, style.width // 3)
+    column = max((n for label, _ in event.rows if (n := cells(label)) <= widest), default=0)
+    for label, text in event.rows:
+        if style.screen_reader and label:
+            lines.append(line(f"  {capital(label)}: {text}" if text else f"  {label}"))
+        elif label:
+            gap = " " * max(2, column + 2 - cells(label))
+            lines.append(
+                Line((("  ", ""), (label, "label"), (gap + text if text else "", "")), column + 4)
+            )
+        else:
+            lines.append(Line(((f"  {' '.join(text.split())}", ""),)))
+    return lines + [Line(marked(text, "hint")) for text in event.footer.splitlines()]
+
+
+@lines_of.register
+def _drawing(event: events.Drawing, style: Style) -> list[Line]:
+    if style.screen_reader or max(map(cells, event.lines)) >= style.width:
+        return [line(event.in_words)]
+    return [line(row, "art") for row in event.lines]

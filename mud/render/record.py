@@ -1,0 +1,58 @@
+"""What of an event goes into a table's transcript."""
+
+from mud.render.prose import lines_of
+from mud.render.style import PLAIN
+from mud.storage.entries import TranscriptLine
+from world import events
+from world.events import Tone
+
+_SPOKEN = {
+    "say": "say",
+    "answer": "say",
+    "shout": "shout",
+    "pose": "pose",
+    "description": "description",
+}
+_IN_CHARACTER = (Tone.PLAIN, Tone.GOOD, Tone.BAD)
+
+
+def _text(event: events.Event) -> str:
+    return "\n".join([each.text.removeprefix("| ") for each in lines_of(event, PLAIN)])
+
+
+def transcribed(event: events.Event, table: str, at: float) -> TranscriptLine | None:
+    """Only what the whole room saw comes here, so never a secret roll or a whisper."""
+    match event:
+        case events.Speech(mode, speaker, text):
+            return (
+                TranscriptLine(table, at, _SPOKEN[mode], speaker, text) if mode in _SPOKEN else None
+            )
+        case events.Rolled() | events.StatChanged() | events.DiceThrown():
+            return TranscriptLine(table, at, "roll", "", _text(event))
+        case events.Narration(text, by_gm):
+            return TranscriptLine(table, at, "narration", "GM" if by_gm else "", text)
+        case events.SceneBegan(title, text):
+            return TranscriptLine(table, at, "scene", title, text)
+        case events.Voted():
+            return TranscriptLine(table, at, "action", "", _text(event))
+        case events.Notice(text, tone) if tone in _IN_CHARACTER:
+            return TranscriptLine(table, at, "action", "", text)
+    return None
+
+
+def recalled(entry: TranscriptLine) -> list[events.Event]:
+    """A line of a transcript, as events to show again."""
+    match entry.kind:
+        case "scene":
+            return [events.SceneBegan(entry.speaker, entry.text)]
+        case "narration":
+            return [
+                events.Narration(
+                    entry.text, by_gm=bool(entry.speaker), verbatim="\n" not in entry.text
+                )
+            ]
+        case "roll":
+            return [events.Notice(f"| {row}") for row in entry.text.splitlines()]
+        case "action":
+            return [events.Notice(entry.text)]
+    return [events.Speech(entry.kind, entry.speaker, entry.text)]

@@ -1,0 +1,141 @@
+"""Starting, running and stopping the server."""
+
+import asyncio
+import contextlib
+import errno
+import gc
+import ipaddress
+import signal
+import socket
+import ssl
+import time
+from collections.abc import Awaitable, Callable
+
+from mud import upkeep
+from mud.accounts.passwords import Passwords
+from mud.lobby import Lobby
+from mud.play.ledger import Ledger
+from mud.settings import Settings
+from mud.storage.archive import open_archive
+from mud.storage.writer import Writer
+from mud.transports.listening import Listening
+from mud.transports.ssh import listen_ssh
+from mud.transports.telnet import listen_telnet
+from world.files.schema import Definitions
+
+
+class CannotServe(Exception):
+    pass
+
+
+async def serve(settings: Settings, definitions: Definitions, say: Callable[[str], None]) -> None:
+    loop = asyncio.get_running_loop()
+    async with contextlib.AsyncExitStack() as stack:
+        archive = open_archive(settings.state, settings.database, serving=True)
+        stack.callback(archive.close)
+        stack.enter_context(upkeep.logging_to(settings.state))
+        upkeep.allow_many_sockets()
+
+        def writer(ledger: Ledger) -> Writer:
+            return Writer(
+                archive,
+                loop,
+                on_saved=ledger.on_saved,
+                on_failed=ledger.on_failed,
+                on_recovered=ledger.on_recovered,
+            )
+
+        lobby = Lobby(settings, definitions, writer, time.time, Passwords())
+        hosting, ports = lobby.services.hosting, dict[str, Listening]()
+        stack.push_async_callback(_stop, lobby, ports)
+        await lobby.start()
+        await _listen(lobby, settings, ports)
+        for signal_number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(signal_number, hosting.stopping.set)
+        hosting.chores.add(loop.create_task(upkeep.back_up_daily(settings)))
+        gc.freeze()  # the world's definitions need never be looked through for garbage
+        for text in _directions(lobby, settings, ports):
+            say(text)
+        await hosting.stopping.wait()
+    say("stopped")
+
+
+async def _stop(lobby: Lobby, ports: dict[str, Listening]) -> None:
+    for listening in ports.values():
+        listening.stop_accepting()
+    await lobby.stop()
+    await asyncio.gather(*(listening.close() for listening in ports.values()))
+
+
+def _tls_context(settings: Settings) -> ssl.SSLContext:
+    if settings.tls_certificate is None:
+        raise CannotServe("--tls-port needs --tls-certificate, a PEM file.")
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(settings.tls_certificate, settings.tls_key)
+    except OSError as error:
+        advice = "It takes a PEM certificate, and its key in the same file or in --tls-key."
+        raise CannotServe(
+            f"Cannot use {settings.tls_certificate}: {error.strerror}. {advice}"
+        ) from None
+    return context
+
+
+async def _listen(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> None:
+    host, limits = settings.host, settings.wire_limits()
+
+    async def start(name: str, port: int, listening: Awaitable[Listening]) -> None:
+        try:
+            ports[name] = await listening
+        except ValueError as error:
+            raise CannotServe(str(error)) from None
+        except OSError as error:
+            advice = "Check --host."
+            if error.errno in (errno.EADDRINUSE, errno.EACCES):
+                advice = f"Stop whatever has it, or pick another with --{name}-port."
+            raise CannotServe(
+                f"Cannot listen for {name} on {host} port {port}: {error.strerror}. {advice}"
+            ) from None
+
+    await start(
+        "telnet", settings.telnet_port, listen_telnet(lobby, host, settings.telnet_port, limits)
+    )
+    if settings.tls_port is not None:
+        secure = _tls_context(settings)
+        await start(
+            "tls", settings.tls_port, listen_telnet(lobby, host, settings.tls_port, limits, secure)
+        )
+    host_key = settings.state / "ssh_host_key"
+    await start(
+        "ssh", settings.ssh_port, listen_ssh(lobby, host, settings.ssh_port, limits, host_key)
+    )
+    lobby.services.hosting.telnet_port = ports["telnet"].port
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def _reachable_name(host: str) -> str:
+    return socket.gethostname() if host in ("0.0.0.0", "::", "") else host
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _directions(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> list[str]:
+    host, hosting = _reachable_name(settings.host), lobby.services.hosting
+    lines = [f"{name} {_bracketed(settings.host)}:{each.port}" for name, each in ports.items()]
+    ways = [f"telnet {host} {ports['telnet'].port}", f"ssh -p {ports['ssh'].port} new@{host}"]
+    lines += ["", "To play:", *(f"  {way}" for way in [*ways, hosting.web_address] if way)]
+    if _is_loopback(settings.host):
+        lines.append("Only this machine can connect. To let friends in, add --host 0.0.0.0")
+    if hosting.claim_code:
+        lines.append(
+            f"There is no admin yet. Create an account, then type: claim {hosting.claim_code}"
+        )
+    return [*lines, f"The game is kept in {settings.state}. Ctrl-C stops it.", "ready"]

@@ -1,0 +1,39 @@
+"""Making what arrives from outside into plain text on one line."""
+
+import re
+import unicodedata
+
+_ESCAPES = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]P^_X][^\x07\x1b]*(?:\x07|\x1b\\)|\x1bO[A-Z]"
+)
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # not classed as spaces, but good for padding
+_JOINERS = "\u200c\u200d"  # which some scripts and emoji need
+_MOST_MARKS = 4  # on one letter; more would spill over the lines above and below
+
+
+def clean(text: str) -> str:
+    """No escape codes, controls, direction overrides or runs of spaces."""
+    if not (text.isascii() and text.isprintable()):
+        kept, marks = [], 0
+        for char in _ESCAPES.sub("", text):
+            category = unicodedata.category(char)
+            marks = marks + 1 if category in ("Mn", "Me") or char in _JOINERS else 0
+            if char.isspace() or char in _BLANKS:
+                kept.append(" ")
+            elif marks <= _MOST_MARKS and (category not in ("Cc", "Cf", "Cs") or char in _JOINERS):
+                kept.append(char)
+        text = "".join(kept)
+    return " ".join(text.split())
+
+
+def inert(text: str, longest: int = 40) -> str:
+    """A player's words, fit to quote in a message whose backticks mark commands."""
+    text = text.replace("`", "'")
+    return text if len(text) <= longest else text[: longest - 3] + "..."
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("d", 86400), ("h", 3600), ("min", 60)):
+        if seconds >= 2 * size:
+            return f"{round(seconds / size)} {unit}"
+    return f"{round(seconds)} s"

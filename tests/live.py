@@ -1,0 +1,90 @@
+"""A real `mud serve` in its own process, and clients on real sockets."""
+
+import asyncio
+import re
+import signal
+import sys
+
+import asyncssh
+
+PATIENCE = 30  # seconds; only ever waited out by a test that is failing
+_NOISE = re.compile(rb"\xff[\xfb-\xfe].|\xff[\xef\xf9]|\x1b\[[0-9;?]*[A-Za-z]|\r", re.DOTALL)
+
+
+class Server:
+    """`async with Server(state, "--seed", "1") as server`. It can be stopped and started again."""
+
+    def __init__(self, state, *options, command=(sys.executable, "-m", "mud")):
+        self.state = state
+        self.options = [str(option) for option in options]
+        self.command = command
+        self.process = None
+        self.clients = []
+
+    async def start(self):
+        ports = [word for name in ("telnet", "ssh", "web") for word in (f"--{name}-port", "0")]
+        arguments = ["serve", "--state", str(self.state), *ports, *self.options]
+        self.process = await asyncio.create_subprocess_exec(
+            *self.command, *arguments, stdout=asyncio.subprocess.PIPE
+        )
+        printed = await asyncio.wait_for(self.process.stdout.readuntil(b"\nready\n"), PATIENCE)
+        self.printed = printed.decode()
+        listeners = re.findall(r"^(\w+) \S+:(\d+)$", self.printed, re.MULTILINE)
+        self.ports = {name: int(port) for name, port in listeners}
+        return self
+
+    async def stop(self, how=signal.SIGTERM):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        await asyncio.wait_for(self.process.communicate(), PATIENCE)
+        return self.process.returncode
+
+    async def __aenter__(self):
+        return await self.start()
+
+    async def __aexit__(self, *_):
+        for client in self.clients:
+            client.close()
+        await self.stop(signal.SIGKILL)
+
+    async def telnet(self):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.ports["telnet"])
+        self.clients.append(Client(reader, writer, writer.close, b"\r\n"))
+        return self.clients[-1]
+
+    async def ssh(self, username="new", *, pty=True, **options):
+        options = {"client_keys": None, "known_hosts": None, "config": None, **options}
+        connection = await asyncssh.connect(
+            "127.0.0.1", self.ports["ssh"], username=username, agent_path=None, **options
+        )
+        terminal = {"term_type": "xterm", "term_size": (200, 50)} if pty else {}
+        process = await connection.create_process(encoding=None, **terminal)
+        enter = b"\r" if pty else b"\n"
+        self.clients.append(Client(process.stdout, process.stdin, connection.abort, enter))
+        return self.clients[-1]
+
+
+class Client:
+    def __init__(self, reader, writer, close, enter):
+        self.reader, self.writer, self.close, self.enter = reader, writer, close, enter
+        self._unread = b""
+
+    def send(self, line):
+        self.writer.write(line.encode() + self.enter)
+
+    async def expect(self, pattern):
+        """Everything up to the end of the next match. Raises EOFError if the server hangs up."""
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not (found := re.search(pattern.encode(), self._unread)):
+                    if not (data := await self.reader.read(65536)):
+                        raise EOFError(f"no {pattern!r} in {self._unread!r}")
+                    self._unread = _NOISE.sub(b"", self._unread + data)
+        except TimeoutError:
+            raise AssertionError(f"no {pattern!r} in {self._unread!r}") from None
+        text, self._unread = self._unread[: found.end()], self._unread[found.end() :]
+        return text.decode(errors="replace")
+
+    async def ask(self, line, pattern):
+        self.send(line)
+        return await self.expect(pattern)
