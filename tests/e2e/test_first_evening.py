@@ -8,7 +8,7 @@ from tests.live import Server
 
 
 async def sheet(client):
-    return re.findall(r"\w+ness +\d+(?: of \d+)?", await client.ask("sheet", "Orders"))
+    return re.findall(r"\w+ness  +\d+(?: of \d+)?", await client.ask("sheet", "Orders"))
 
 
 async def fight_on(fighters, watcher, ending):
