@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from world.names import name_key
+from world.names import LONGEST_NAME, name_key
 
 Thing = TypeVar("Thing", covariant=True)
 
@@ -14,6 +15,7 @@ _NUMBER_FIRST = re.compile(
     rf"(?:(\d{{1,3}})(?:\.\s*|(?:st|nd|rd|th) )|({'|'.join(_ORDINALS)}) )(.+)", re.I
 )
 _NUMBER_LAST = re.compile(r"(.+?)(?: ?#|-| )(\d{1,3})")
+_PARTING = re.compile(r"[,:]| -+ ")
 _FILLER = re.compile(r"(?:(?:at|to|on|with|past|against|from) )?(?:(?:the|a|an|my) )?", re.I)
 
 
@@ -34,6 +36,7 @@ def _words(text: str) -> list[str]:
     return [word for word in re.split(r"[\W_]+", text.casefold()) if word]
 
 
+@lru_cache(maxsize=8192)
 def _closeness(typed: str, name: str) -> int:
     """0 for no match. Every typed word has to begin a word of the name, in order."""
     if name_key(typed) == name_key(name):
@@ -61,7 +64,7 @@ def _readings(phrase: str) -> Iterable[tuple[str, int]]:
         yield text, 0
         if match := _NUMBER_FIRST.fullmatch(text):
             yield match[3], int(match[1]) if match[1] else _ORDINALS.index(match[2].casefold()) + 1
-        if match := _NUMBER_LAST.fullmatch(text):
+        if (match := _NUMBER_LAST.fullmatch(text)) and int(match[2]):
             yield match[1], int(match[2])
 
 
@@ -80,22 +83,33 @@ def _best(phrase: str, candidates: Sequence[Candidate[Thing]]) -> Candidate[Thin
     return None
 
 
+def _spelt_out(text: str, candidates: Sequence[Candidate[Thing]]) -> Found[Thing] | None:
+    """For names with punctuation of their own, which would otherwise end them early."""
+    for each in sorted(candidates, key=lambda each: -len(each.name)):
+        name, rest = text[: len(each.name)], text[len(each.name) :]
+        odd = _PARTING.search(each.name) or not each.name[-1].isalnum()
+        if odd and name.casefold() == each.name.casefold() and rest[:1] in ("", " ", ",", ":"):
+            return Found(each.thing, rest.lstrip(",: "))
+    return None
+
+
 def find(text: str, candidates: Sequence[Candidate[Thing]]) -> Found[Thing] | None:
     """The thing that `text` starts by naming, and the rest. The longest name wins.
 
     Among equals the earlier candidate is taken, and a comma or colon ends the name.
     """
-    words = text.split(" ")
+    if not text.replace(" ", "").isalnum() and (found := _spelt_out(text, candidates)):
+        return found
+    parted = _PARTING.search(text)
+    words = text[: parted.start() if parted else None].rstrip().split(" ")
     for length in range(min(len(words), LONGEST_PHRASE), 0, -1):
-        phrase, rest = " ".join(words[:length]), " ".join(words[length:])
-        if parted := re.search(r"[,:]", phrase):
-            exact = next(
-                (c for c in candidates if c.name.casefold() == phrase.rstrip(",:").casefold()), None
-            )
-            if exact:
-                return Found(exact.thing, rest)
-            phrase, rest = phrase[: parted.start()].strip(), text[parted.end() :].strip()
-        if phrase and (best := _best(phrase, candidates)):
+        phrase = " ".join(words[:length])
+        if len(phrase) > 2 * LONGEST_NAME or not _words(words[length - 1]):
+            continue
+        if best := _best(phrase, candidates):
+            if parted and length == len(words):
+                return Found(best.thing, text[parted.end() :].strip())
             # "ninja 3" where there is no third must not become "ninja", described as "3".
-            return None if rest.isdecimal() and best.number else Found(best.thing, rest)
+            miscounted = best.number and length < len(words) and words[length].isdecimal()
+            return None if miscounted else Found(best.thing, text[len(phrase) :].strip())
     return None

@@ -15,6 +15,7 @@ from world.records import Character
 from world.views.rooms import DIRECTIONS
 
 _QUOTES = "\"'“‘”’"
+_CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _SIGNS = dict.fromkeys(_QUOTES, "say") | {":": "pose", ";": "semipose", "?": "help"}
 
 
@@ -33,7 +34,7 @@ def read(act: Act, session: Session, line: str) -> tuple[Command, str]:
     if line[0] not in ":;" and not half_quoted and phrase_in(line):
         return BY_WORD["shout"], line
     if name := _SIGNS.get(line[0]):
-        closed = name == "say" and len(line) > 1 and line[-1] in _QUOTES and line[-1] == line[0]
+        closed = len(line) > 1 and line[-1] == _CLOSING.get(line[0])
         return BY_WORD[name], line[1 : -1 if closed else None].strip()
     line = line.lstrip("@+/ ") or line
     word, _, rest = line.partition(" ")

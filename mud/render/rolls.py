@@ -4,7 +4,7 @@ from mud.render.lines import Line, Span, line
 from rules.roll import Roll
 from world.events import Exchange, Rolled, StatChanged, Throw
 from world.live import Vote
-from world.names import listed
+from world.names import capital, listed
 
 MARK: Span = ("| ", "dim")
 
@@ -72,7 +72,7 @@ def spoken(event: Rolled) -> list[Line]:
         reasons += [f"dropping a {roll.dropped}"] if roll.dropped else []
         why = f", with {listed(reasons)}" if reasons else ""
         return (
-            f"{name} {'succeeds' if roll.success else 'fails'}: {roll.total} against "
+            f"{capital(name)} {'succeeds' if roll.success else 'fails'}: {roll.total} against "
             f"{roll.test.level}{why}."
         )
 

@@ -93,7 +93,7 @@ def lay_out(line: Line, style: Style, *, wrap: bool = True) -> str:
     spans: Iterable[Span] = line.spans
     if style.ascii:
         spans = [(to_ascii(text), ink) for text, ink in spans]
-    if not style.colour and not style.screen_reader:
+    if not style.screen_reader:
         spans = [(f"`{text}`", ink) if ink == "command" else (text, ink) for text, ink in spans]
     text = "".join([text for text, _ in spans])
     width = style.width - 1  # some terminals add a blank row after a full one
