@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import errno
 import gc
-import ipaddress
 import signal
 import socket
 import ssl
@@ -13,14 +12,19 @@ from collections.abc import Awaitable, Callable
 
 from mud import upkeep
 from mud.accounts.passwords import Passwords
+from mud.commands import browser
 from mud.lobby import Lobby
 from mud.play.ledger import Ledger
+from mud.play.session import Session
 from mud.settings import Settings
 from mud.storage.archive import open_archive
 from mud.storage.writer import Writer
+from mud.transports.connection import Listener
 from mud.transports.listening import Listening
 from mud.transports.ssh import listen_ssh
 from mud.transports.telnet import listen_telnet
+from mud.transports.web import listen_web
+from mud.transports.web.site import Site, checked_proxies, checked_url, is_loopback
 from world.files.schema import Definitions
 
 
@@ -81,8 +85,21 @@ def _tls_context(settings: Settings) -> ssl.SSLContext:
     return context
 
 
+def _site(lobby: Lobby, settings: Settings) -> Site:
+    def opened(session: Listener) -> None:
+        assert isinstance(session, Session)
+        browser.remember(lobby.services, session)
+
+    try:
+        url, proxies = checked_url(settings.public_url), checked_proxies(settings.trusted_proxies)
+    except ValueError as error:
+        raise CannotServe(str(error)) from None
+    ledger = lobby.services.hub.ledger
+    return Site(url, proxies, is_loopback(settings.host), lambda: not ledger.outage, opened)
+
+
 async def _listen(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> None:
-    host, limits = settings.host, settings.wire_limits()
+    host, limits, site = settings.host, settings.wire_limits(), _site(lobby, settings)
 
     async def start(name: str, port: int, listening: Awaitable[Listening]) -> None:
         try:
@@ -109,7 +126,10 @@ async def _listen(lobby: Lobby, settings: Settings, ports: dict[str, Listening])
     await start(
         "ssh", settings.ssh_port, listen_ssh(lobby, host, settings.ssh_port, limits, host_key)
     )
-    lobby.services.hosting.telnet_port = ports["telnet"].port
+    await start("web", settings.web_port, listen_web(lobby, host, settings.web_port, limits, site))
+    hosting, name = lobby.services.hosting, _bracketed(_reachable_name(host))
+    hosting.telnet_port = ports["telnet"].port
+    hosting.web_address = site.public_url or f"http://{name}:{ports['web'].port}/"
 
 
 def _bracketed(host: str) -> str:
@@ -120,19 +140,12 @@ def _reachable_name(host: str) -> str:
     return socket.gethostname() if host in ("0.0.0.0", "::", "") else host
 
 
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 def _directions(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> list[str]:
     host, hosting = _reachable_name(settings.host), lobby.services.hosting
     lines = [f"{name} {_bracketed(settings.host)}:{each.port}" for name, each in ports.items()]
     ways = [f"telnet {host} {ports['telnet'].port}", f"ssh -p {ports['ssh'].port} new@{host}"]
     lines += ["", "To play:", *(f"  {way}" for way in [*ways, hosting.web_address] if way)]
-    if _is_loopback(settings.host):
+    if is_loopback(settings.host):
         lines.append("Only this machine can connect. To let friends in, add --host 0.0.0.0")
     if hosting.claim_code:
         lines.append(

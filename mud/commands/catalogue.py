@@ -6,6 +6,7 @@ from mud.commands.definition import BY_WORD, Section
 
 _MODULES = (
     "welcome",
+    "browser",
     "characters",
     "profile",
     "looking",

@@ -1,9 +1,11 @@
 """What one reader has yet to be shown."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from mud.render import message as render
+from mud.render import panels
 from mud.render.message import Message
+from mud.render.packages import Data
 from mud.render.style import PLAIN
 from mud.render.terminal import to_ascii
 from mud.transports.connection import Connection
@@ -19,15 +21,18 @@ MOST_MISSED = 200  # messages kept for someone whose link has dropped
 class Outbox:
     __slots__ = (
         "answering",
+        "before_data",
         "character",
         "closing",
         "connection",
         "ignoring",
+        "panels",
         "prompt",
         "question",
         "queue",
         "stale",
         "style",
+        "token",
     )
 
     def __init__(self, connection: Connection) -> None:
@@ -41,6 +46,9 @@ class Outbox:
         self.stale = True  # the prompt may have changed
         self.answering = False  # the reader's own line is being answered, so wants a prompt
         self.closing = False
+        self.panels: dict[str, Data] | None = None  # as last sent, to a client that takes data
+        self.token = ""  # the id of the one that its browser holds
+        self.before_data: Callable[[], None] | None = None  # called as a stale flush begins
 
     def flush(self, saved: int, view: Act) -> bool:
         """Write all that is saved, in order, in one go. True if that was everything."""
@@ -50,13 +58,20 @@ class Outbox:
             return True
         held = len(queue)
         if self.stale:  # talk alone never waits
+            if self.before_data:
+                self.before_data()
+                held = len(queue)
             held = next((at for at, each in enumerate(queue) if each.serial > saved), held)
         ready, self.queue = (queue, []) if held == len(queue) else (queue[:held], queue[held:])
         if self.ignoring:
             ready = [each for each in ready if not self._ignores(each)]
         style, prompt = self.style, None
+        if connection.terminal.wants_data:
+            self._send_data(connection, ready, view)
+            if connection.terminal.draws_text:
+                ready = []
         if not self.queue and (self.stale or self.answering):
-            prompt = self._next_prompt(view)
+            prompt = self._next_prompt(view, connection)
         text = "".join([each[style] for each in ready])
         if text or prompt is not None:
             connection.write(text, prompt)
@@ -64,25 +79,49 @@ class Outbox:
             connection.close()
         return not self.queue
 
+    def _send_data(self, connection: Connection, ready: list[Message], view: Act) -> None:
+        story = self.style if connection.terminal.draws_text else None
+        for message in ready:
+            for package, data in message.packages(story):
+                connection.send_data(package, data)
+        if self.queue or self.closing:
+            return  # the world is ahead of what this reader may be shown
+        if self.stale:
+            self._send_panels(connection, panels.FOR_BROWSER if story else panels.FOR_GMCP, view)
+        elif self.answering:  # an answer to a window can be taken without a word
+            self._send_panels(connection, panels.WINDOW, view)
+
+    def _send_panels(
+        self, connection: Connection, wanted: dict[str, panels.Panel], view: Act
+    ) -> None:
+        sent = self.panels = self.panels or {}
+        character = self._playing(view)
+        for package, panel in wanted.items():
+            data = panel(view, character) if character else {}
+            if data != sent.get(package, {}):
+                sent[package] = data
+                connection.send_data(package, panels.as_sent(data, view.now))
+
+    def _playing(self, view: Act) -> Character | None:
+        store = view.store
+        return store.get(Character, self.character) if store.get(Presence, self.character) else None
+
     def _ignores(self, message: Message) -> bool:
         return isinstance(message.event, Speech) and message.event.account in self.ignoring
 
-    def _next_prompt(self, view: Act) -> str | None:
+    def _next_prompt(self, view: Act, connection: Connection) -> str | None:
         """None if the one on the screen will do."""
         shown, answering = self.prompt, self.answering
         if self.closing or self.question == "":
             return "" if self.closing else None
         if self.question:
             self.prompt = to_ascii(self.question) if self.style.ascii else self.question
-        elif self.style.screen_reader:
+        elif self.style.screen_reader or connection.terminal.draws_text:
             self.prompt = ""
         elif self.stale:
-            character = view.store.get(Character, self.character)
-            playing = character and view.store.get(Presence, character.id)
+            character = self._playing(view)
             self.prompt = (
-                render.prompt(status.vitals(view, character), self.style)
-                if character and playing
-                else "> "
+                render.prompt(status.vitals(view, character), self.style) if character else "> "
             )
         self.stale = self.answering = False
         return self.prompt if answering or self.prompt != shown else None

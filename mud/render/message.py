@@ -3,6 +3,7 @@
 import time
 
 from mud.render.lines import Line
+from mud.render.packages import Package, packages_of, story_of
 from mud.render.prose import lines_of
 from mud.render.style import Style
 from mud.render.terminal import lay_out
@@ -13,7 +14,9 @@ from world.views.status import Vitals
 class Message(dict[Style, str]):
     """`message[style]` is its text. It may be shown once commit number `serial` is saved."""
 
-    __slots__ = ("at", "event", "serial")
+    __slots__ = ("_packages", "at", "event", "serial")
+
+    _packages: dict[Style | None, list[Package]]  # made only if some listener takes data
 
     def __init__(self, event: Event, serial: int, at: float) -> None:
         self.event = event
@@ -30,6 +33,16 @@ class Message(dict[Style, str]):
                 for number, each in enumerate(lines)
             ]
         return lines
+
+    def packages(self, story: Style | None = None) -> list[Package]:
+        """Its GMCP messages or, given a style, what a client needs to draw it in that style."""
+        if not hasattr(self, "_packages"):
+            self._packages = {}
+        if story not in self._packages:
+            event = self.event
+            made = story_of(event, self.lines(story)) if story else packages_of(event)
+            self._packages[story] = made
+        return self._packages[story]
 
     def __missing__(self, style: Style) -> str:
         text = self[style] = "".join([lay_out(each, style) + "\n" for each in self.lines(style)])
