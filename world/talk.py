@@ -2,13 +2,16 @@
 
 from world import atlas, names
 from world.act import Act, Actor, Happening, Refusal
-from world.events import Speech
+from world.events import Narration, Speech
 from world.records import Character, Npc
 
 
 def speak(act: Act, actor: Actor, mode: str, text: str, account: str) -> None:
     name = actor.name if isinstance(actor, Character) else names.subject(act, actor)
-    act.show(actor.place, Speech(mode, name, text, account))
+    if mode == "pose" and isinstance(actor, Npc):
+        act.show(actor.place, Narration(name + text, verbatim=True))  # as its own moves are shown
+    else:
+        act.show(actor.place, Speech(mode, name, text, account))
 
 
 def whisper(act: Act, speaker: Character, actor: Actor, listener: Character, text: str) -> None:
