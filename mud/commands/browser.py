@@ -75,8 +75,13 @@ async def resume(request: Request) -> None:
     services.guard.check_not_banned(account)
     renewed = replace(held, expires=hub.clock() + TOKEN_SECONDS)
     hub.attempt(lambda act: _renew(act, renewed), "renewing a token")
-    _hand_over(services, session, token)
-    await entering.log_in(services, session, account.id)
+    session.outbox.token = id  # or logging in would earn it another
+    try:
+        await entering.log_in(services, session, account.id)
+    finally:
+        session.outbox.token = ""
+        if session.account:
+            _hand_over(services, session, token)
 
 
 def _renew(act: Act, token: ResumeToken) -> None:

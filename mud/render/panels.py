@@ -10,7 +10,7 @@ from world.fights import crowd
 from world.games import game_of
 from world.live import Floor, Presence, Window
 from world.records import Character, Place
-from world.tables import scenes
+from world.tables import script, undo
 from world.timers import Kind
 from world.views import rooms, status, things
 
@@ -91,7 +91,8 @@ def _choices(
 
 
 def _boosts(character: Character) -> list[tuple[str, str]]:
-    can = game_of(character).at_best(character.sheet)
+    best = game_of(character).at_best(character.sheet)
+    can = best and best[1] != character.sheet  # it is the same if this roll is boosted already
     return [("I AM THE ONE!", "shout I AM THE ONE")] if can else []
 
 
@@ -123,7 +124,7 @@ def gm(act: Act, character: Character) -> Data:
     if not company.has_gm_powers(act, character):
         return {}
     table, puppet = act.table(character.place), act.store.need(Presence, character.id).puppet
-    history = act.setting.history.get(table.id if table else character.place.id)
+    history = undo.pending(act, character.place)
     party = company.party(act, table) if table else []
     return {
         "cast": [
@@ -139,8 +140,8 @@ def gm(act: Act, character: Character) -> Data:
             {"name": each.name, "gauges": [g._asdict() for g in game_of(each).gauges(each.sheet)]}
             for each in party
         ],
-        "scene": scenes.summary(act, table) if table else [],
-        "can_move_on": bool(table and scenes.ways(act, table)),
+        "scene": script.summary(act, table) if table else [],
+        "can_move_on": bool(table and script.ways(act, table)),
         "modifier": crowd.floor_for(act, character).nudges.get("", 0),
         "undo": history[-1].label if history else "",
         "paused": bool(table and table.paused),
