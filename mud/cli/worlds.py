@@ -11,6 +11,7 @@ import click
 
 from mud import bundled
 from mud.cli.options import state_options
+from mud.cli.playtest import playtest
 from mud.settings import Settings
 from mud.storage.errors import StorageError
 from world.files import json_schema
@@ -37,7 +38,10 @@ def load_or_explain(folder: Path | None) -> Definitions:
 
 @click.group()
 def world() -> None:
-    """Write, check, draw and export worlds."""
+    """Write, check, playtest, draw and export worlds."""
+
+
+world.add_command(playtest)
 
 
 @world.command()

@@ -1,0 +1,1 @@
+"""Bots that play adventures through the real engine, and what they find."""
