@@ -74,7 +74,8 @@ def named(name, entries):
 
 
 def ways_on(scene):
-    return [trigger for trigger in scene.triggers if trigger.scene or trigger.end]
+    """For a party that is still standing."""
+    return [way for way in scene.triggers if (way.scene or way.end) and way.when != "out"]
 
 
 def traits_that_beat(npc_id, *, barring):
@@ -193,11 +194,12 @@ def test_a_scene_has_notes_a_hint_and_spare_katanas(scene):
 
 
 @each_scene
-def test_a_fight_is_entered_fresh_and_grows_with_the_party(scene):
+def test_a_fight_grows_with_the_party_and_is_never_retaken_half_dead(scene):
     hostile = [placed for placed in scene.cast if WORLD.npcs[placed.npc].hostile]
     assert all(placed.extra or placed.grow for placed in hostile)
     rests = [trigger.rest for trigger in scene.triggers if trigger.when == "start"]
-    assert not hostile or "shopping" in rests
+    moves_on = any(trigger.when == "out" and trigger.scene for trigger in scene.triggers)
+    assert not hostile or "shopping" in rests or moves_on
 
 
 def test_there_is_an_adventure_for_each_game_and_one_for_both():

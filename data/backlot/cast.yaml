@@ -4,7 +4,7 @@ npcs:
     stat: Ninjaness
     value: 5
     sex: male
-    respawn: 5
+    respawn: 2
     description: His name is Keith. He has been defeated 31,000 times and has a lovely pension.
     talk:
       - Go on, `fight ninja`. I've done my stretches.

@@ -163,7 +163,7 @@ rooms:
     name: The Sound Department
     description: >-
       Every punch in the studio's history has happened here, to a cabbage. The
-      sound man stands in a tray of gravel, walking on the spot, on behalf of
+      soundman stands in a tray of gravel, walking on the spot, on behalf of
       somebody far better looking.
     exits: {west: reception}
     npcs: [soundman, cabbage]

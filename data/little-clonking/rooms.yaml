@@ -134,8 +134,8 @@ rooms:
     details:
       tank: The hatch is locked from the inside. Someone whispers "has it gone?"
     hint: >-
-      A boss. Bring friends and an anvil, and `throw anvil at goose`. Otherwise
-      `try run goose`, `fight goose` or, wisest, `flee`.
+      A boss. Bring friends. `get pie` and `throw pie at goose` (an anvil is
+      better), `try run goose`, `fight goose` or, wisest, `flee`.
 
 items:
   car:

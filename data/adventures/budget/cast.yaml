@@ -157,6 +157,21 @@ npcs:
         lose:
           narrate: "{actor} is caught on a technicality, by the trousers."
 
+  counter:
+    name: bean counter
+    stat: Pedantry
+    value: 3
+    sex: female
+    hostile: true
+    description: She had got to 4,000,312 when you came in and said something.
+    lines:
+      attack:
+        - "{actor} swings an abacus, and {target} does not add up."
+        - "{actor} files {target} under Ow."
+        - "{actor} takes {target} away from the number she first thought of."
+      hurt: "{target} spills the beans."
+      defeat: "{target} is down for the count, and corrects the referee."
+
   auditor:
     name: Auditor Nil
     stat: Austerity
@@ -182,7 +197,8 @@ npcs:
           narrate: "{actor} turns round in slow motion, at nine thousand pounds a second."
           weaken: 1
         lose:
-          narrate: "{actor} calls for doves, and gets a drawing of a dove."
+          narrate: "{actor} calls for doves, and gets a drawing of a dove, and a paper cut."
+          damage: 1
       - skill: [Pass/Detect Shoddy Goods, Fast-Talk]
         win:
           narrate: "{actor} submits a receipt for \"stuff\", in crayon. He clutches his chest."

@@ -17,7 +17,7 @@ adventures:
           sort. Reward team-ups all evening: a toon makes a fine thrown weapon,
           and a trenchcoat holds three of them.
         hint: "`fight bailiff`. Or `try shoddy bailiff`, or `try shades bailiff`."
-        cast: {npc: bailiff, count: 2, extra: 1}
+        cast: {npc: bailiff, count: 2, extra: 0.5, grow: 0.5}
         triggers:
           - when: defeat
             npc: bailiff
@@ -37,7 +37,7 @@ adventures:
           The machine shoots cans, which a katana blocks and a toon dodges. Maureen
           is inside it, in slot E4, and is mainly annoyed.
         hint: "`fight machine`, tip it with `try lift machine`, or reach in with `try coat machine`."
-        cast: {npc: vending, grow: 4}
+        cast: {npc: vending, grow: 3}
         triggers:
           - when: defeat
             npc: vending
@@ -45,8 +45,12 @@ adventures:
               A coil turns, and Maureen drops into the tray. "Top floor," she says.
               "Hit him once for me. And take a rock cake."
             scene: corridor
-          - when: start
+          - when: out
+            narrate: >-
+              The machine overheats, gloating, and Maureen lets herself out of the
+              back. She mops up the party and points it at the top floor.
             rest: shopping
+            scene: corridor
 
       corridor:
         name: The Proper Channels
@@ -77,15 +81,19 @@ adventures:
           Social attacks, blocked by Sunglassness and resisted by toons. Base their
           complaints on things the players really did tonight.
         hint: Win them round with `try shades viewer` or `try resist viewer`, or `fight viewer`.
-        cast: {npc: viewer, count: 2, extra: 1}
+        cast: {npc: viewer, count: 2, extra: 0.5, grow: 0.75}
         triggers:
           - when: defeat
             npc: viewer
             narrate: The party scores 61 per cent, "would watch if it was on".
             flag: fans
             scene: legal
-          - when: start
+          - when: out
+            narrate: >-
+              The party scores 4 per cent, and is sent to Legal to be replaced
+              with a dog.
             rest: shopping
+            scene: legal
 
       floor:
         name: The Cutting-Room Floor
@@ -98,15 +106,19 @@ adventures:
           The scissors cut things short, including the text above. Interrupt the
           players' descriptions now and then, and give them a fist for it.
         hint: "`fight scissors`, or `get cake` and remember what beats scissors: `try throw scissors`."
-        cast: {npc: scissors, grow: 4}
+        cast: {npc: scissors, grow: 3}
         triggers:
           - when: defeat
             npc: scissors
             narrate: The deleted scenes creep out, and point out a plot hole that leads upstairs.
             flag: outtakes
             scene: legal
-          - when: start
+          - when: out
+            narrate: >-
+              The rest of the fight is cut. So is the recovery, and the long walk
+              upstairs.
             rest: shopping
+            scene: legal
 
       legal:
         name: Legal
@@ -123,9 +135,9 @@ adventures:
           `fight solicitor`. Then go `north`.
         triggers:
           - {when: enter, room: accounts, scene: boss}
-          - when: start
-            narrate: The party (hereinafter "the Party") is restored to its original condition.
-            rest: shopping
+          - when: out
+            narrate: The party (hereinafter "the Remains") is forwarded to Accounts, with costs.
+            scene: boss
 
       boss:
         name: The Bottom Line
@@ -138,11 +150,14 @@ adventures:
         notes: >-
           The boss. Expense hurts him, so the more lavish a description the more
           fists it deserves. At 9 he cuts the colour, and at 4 the adjectives: play
-          both straight. A friend from the branch arrives with a breather at 9.
+          both straight. A friend from the branch arrives with a breather at 9,
+          if the party won there. He has bean counters to hand.
         hint: >-
           Be expensive. `try coat Auditor`, `try shoddy Auditor`, `try lift Auditor`,
           or `get vase` and `throw vase at Auditor`. Or simply `fight Auditor`.
-        cast: {npc: auditor, grow: 4}
+        cast:
+          - {npc: auditor, grow: 6}
+          - {npc: counter, extra: 0.5, grow: 2}
         triggers:
           - when: defeat
             npc: auditor
@@ -174,7 +189,7 @@ adventures:
             mark: 4
             narrate: The Auditor cancels the adjectives. It is a moment. He has a look on his face.
           - when: start
-            narrate: Everyone puts in one last claim for wardrobe.
+            narrate: While he looks for his red pen, everyone slips in one last claim for repairs.
             rest: shopping
 
 rooms:

@@ -208,7 +208,7 @@ npcs:
   emperor:
     name: Emperor Pengustus IX
     stat: Loftiness
-    value: 13
+    value: 14
     sex: male
     hostile: true
     unflappable: true
@@ -241,7 +241,23 @@ npcs:
           narrate: "{actor} wears black and white better than he does."
           weaken: 1
         lose:
-          narrate: The Emperor asks {actor} to take his hat.
+          narrate: The Emperor asks {actor} to take his hat. It is a block of ice, from a height.
+          damage: 1
+
+  wingman:
+    name: imperial wingman
+    stat: Formation
+    value: 3
+    sex: male
+    hostile: true
+    description: A penguin in goggles. He has had four hours in the air, all of them today.
+    lines:
+      attack:
+        - "{actor} dives at {target} out of the sun, making the noise himself."
+        - "{actor} reports {target} at twelve o'clock, and is early."
+        - "{actor} opens the herring bay doors over {target}."
+      hurt: "{target} says it's a wizard prang, and asks what that means."
+      defeat: "{target} bails out, and hangs there beside himself."
 
   jar:
     name: jar of gravity

@@ -59,14 +59,18 @@ adventures:
           peaceful until you notice the fish tying on napkins.
         notes: The piranhas are sticklers for table manners, and can be shamed.
         hint: "`fight piranha`, `try swim piranha` or `throw pie at piranha`."
-        cast: {npc: piranha, count: 2, extra: 1}
+        cast: {npc: piranha, count: 2, extra: 0.5, grow: 0.75}
         triggers:
           - when: defeat
             npc: piranha
             narrate: The river goes over a waterfall, upwards, and posts the party into a snowdrift.
             scene: palace
-          - when: start
+          - when: out
+            narrate: >-
+              The piranhas can't finish, and have the rest wrapped up to go. The
+              parcel is delivered to the South Pole by mistake.
             rest: shopping
+            scene: palace
 
       holdup:
         name: The 3.10 to Antarctica
@@ -79,14 +83,18 @@ adventures:
           The sheep was hired to stop you, but by nature she will follow
           anyone who runs with conviction. She shoots, so toons Dodge.
         hint: "`try run sheep` and she will follow. Or `fight sheep`, or `try shades sheep`."
-        cast: {npc: sheep, grow: 4}
+        cast: {npc: sheep, grow: 3}
         triggers:
           - when: defeat
             npc: sheep
             narrate: The train arrives at the South Pole, forty feet above platform two.
             scene: palace
-          - when: start
+          - when: out
+            narrate: >-
+              The party sleeps soundly to the end of the line, and is handed in as
+              lost property.
             rest: shopping
+            scene: palace
 
       palace:
         name: The Winter Palace
@@ -104,8 +112,12 @@ adventures:
         triggers:
           - {when: enter, room: hall, scene: trap}
           - when: start
-            narrate: A St Bernard floats by with a flask of cocoa and a puncture kit.
+            narrate: A St Bernard floats by, upside down, with a flask of cocoa.
+            rest: breather
+          - when: out
+            narrate: The bear feels awful about it. He pumps everyone up and carries them indoors.
             rest: shopping
+            scene: trap
 
       trap:
         name: The Obvious Trap
@@ -120,11 +132,12 @@ adventures:
         hint: >-
           `fight waiter` first. Then `try disarm contraption`,
           `try coat contraption` or `fight contraption`, and go `north`.
-        cast: {npc: waiter, count: 2, extra: 0.5}
+        cast: {npc: waiter, count: 2, extra: 0.25, grow: 0.5}
         triggers:
           - {when: enter, room: throne, scene: boss}
-          - when: start
-            rest: shopping
+          - when: out
+            narrate: The party is garnished, put under a silver dome and taken in to the Emperor.
+            scene: boss
 
       boss:
         name: The Emperor's New Altitude
@@ -136,11 +149,13 @@ adventures:
         notes: >-
           The boss. Trading punches with him is a quick way to Fall Down, so steer
           toons to Jump, Sleight of Hand and the anvils. At 7 he puts on a rocket,
-          and cocoa arrives for the party.
+          and cocoa arrives. His wingmen fly with him.
         hint: >-
           Don't box with him. `try jump Emperor` or `try sleight Emperor`, or
           `get anvil` and `throw anvil at Emperor`. With a katana, `fight Emperor`.
-        cast: {npc: emperor, grow: 4}
+        cast:
+          - {npc: emperor, grow: 5}
+          - {npc: wingman, extra: 0.5, grow: 2}
         triggers:
           - {when: defeat, npc: emperor, oneness: 1, scene: jar}
           - when: stat
@@ -151,7 +166,7 @@ adventures:
               for cocoa while he reads the instructions.
             rest: breather
           - when: start
-            narrate: The animators take the opportunity to redraw everyone.
+            narrate: This is the scene for the poster, so the animators redraw everyone properly.
             rest: shopping
 
       jar:

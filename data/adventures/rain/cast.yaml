@@ -216,7 +216,7 @@ npcs:
   weatherman:
     name: Weatherman Clement Fine
     stat: Forecastness
-    value: 13
+    value: 15
     sex: male
     hostile: true
     unflappable: true
@@ -238,19 +238,35 @@ npcs:
           narrate: "{actor} brings up the time he said there wouldn't be a hurricane."
           weaken: 1
         lose:
-          narrate: "{actor} says it looks like rain. He has charts."
+          narrate: "{actor} says it looks like rain. He has charts, and one of them is hail."
+          damage: 1
       - skill: Trenchcoatness
         win:
           narrate: "{actor} whips the green sheet over him. Most of him becomes Wales."
           weaken: 1
         lose:
-          narrate: "{actor} gets tangled in the map, and is briefly fog."
+          narrate: "{actor} gets tangled in the map, just where the lightning is."
+          damage: 1
       - skill: [Identify Dangerous Thing, Pass/Detect Shoddy Goods, Resist Fast-Talk]
         win:
           narrate: "{actor} notices that his pointer is a lightning rod, and stands well back."
           weaken: 2
         lose:
           narrate: "{actor} believes him, and goes to get the washing in."
+
+  coldsnap:
+    name: cold snap
+    stat: Nippiness
+    value: 3
+    hostile: true
+    description: A blue line with teeth on. It has come from Siberia and wants you to know it.
+    lines:
+      attack:
+        - "{actor} nips {target}, in the air."
+        - "{actor} finds the gap between {target}'s sock and trouser."
+        - "{actor} turns {target} treacherous in places."
+      hurt: "{target} is gritted."
+      defeat: "{target} turns out nice again."
 
   warmfront:
     name: warm front

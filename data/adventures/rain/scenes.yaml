@@ -17,7 +17,7 @@ adventures:
           with your fists. The ninjas work for the Weatherman but know only that
           the job came with flip-flops.
         hint: "`fight ninja`, and say how. Or shame them with `try shades ninja`."
-        cast: {npc: beachninja, count: 2, extra: 1}
+        cast: {npc: beachninja, count: 2, extra: 0.5, grow: 0.5}
         triggers:
           - when: defeat
             npc: beachninja
@@ -35,8 +35,8 @@ adventures:
           Weatherman," she whispers. "He's taken Forecast Tower. Go up by the
           motorway or down by the drains. I was never here. Could you validate this?"
         notes: >-
-          The branch. Up is a straight fight with a van; down is a ledge and an
-          alligator who can be talked round. Deep Puddle knows the boss's
+          The branch. Up is a van and then lasers; down is a ledge, an alligator
+          who can be talked round, and a bore. Deep Puddle knows the boss's
           weakness, if anybody thinks to talk to her.
         hint: >-
           `talk Puddle` first. Then `fight barrier` and go `up`, or
@@ -46,7 +46,7 @@ adventures:
           - {when: enter, room: sliproad, scene: chase}
           - {when: enter, room: drain, scene: drains}
           - when: start
-            narrate: An informant opens his coat. He is selling coats.
+            narrate: One of the other informants opens his coat. He is selling coats. Everyone buys one.
             rest: shopping
 
       chase:
@@ -59,14 +59,18 @@ adventures:
           The van is blocked by Trenchcoatness, so coats will suffer. Let anything
           on a motorway be to hand: cones, caravans, a man selling strawberries.
         hint: "`fight van`, or get aboard with `try coat van` or `try drive van`."
-        cast: {npc: van, grow: 4}
+        cast: {npc: van, grow: 3}
         triggers:
           - when: defeat
             npc: van
             narrate: Everyone walks away from the explosion without looking. It rains sprinkles.
             scene: lobby
-          - when: start
+          - when: out
+            narrate: >-
+              The van scoops everyone up and sells them, chilled and refreshed, to
+              a child outside Forecast Tower.
             rest: shopping
+            scene: lobby
 
       drains:
         name: The Dry Drains
@@ -82,7 +86,10 @@ adventures:
           `try coat pipe` or `try climb pipe`, and go `north`. Then
           `wow alligator`, `fasttalk alligator` or `sneak alligator`, and go `up`.
         triggers:
-          - {when: enter, room: ladder, scene: lobby}
+          - when: enter
+            room: ladder
+            narrate: The ladder comes up through the floor of a lift. Everyone acts natural.
+            scene: smalltalk
           - {when: defeat, npc: alligator, flag: alligator}
 
       lobby:
@@ -98,12 +105,17 @@ adventures:
         hint: >-
           `fight lamp` or `try disarm lamp`. Then `try coat doors`, `wow doors` or
           `fight doors`, and go `north`.
-        cast: {npc: sunlamp, extra: 1}
+        cast: {npc: sunlamp, extra: 0.5, grow: 0.5}
         triggers:
-          - {when: enter, room: lift, scene: smalltalk}
-          - when: start
-            narrate: The way in is through the gift shop, which has everything in black.
-            rest: shopping
+          - when: enter
+            room: lift
+            narrate: Two hundred floors of panpipes go by. Ping.
+            scene: boss
+          - when: out
+            narrate: >-
+              Tanned beyond recognition, the party is mistaken for management,
+              and shown straight up to the top floor.
+            scene: boss
 
       smalltalk:
         name: Two Hundred Floors
@@ -116,11 +128,12 @@ adventures:
           Graham is not a henchman. He is just like this. His attacks are social,
           so make the players answer him out loud, and vote on the answers.
         hint: Freeze him out with `try shades Graham` or `try resist Graham`, or `fight Graham`.
-        cast: {npc: graham, grow: 3}
+        cast: {npc: graham, grow: 2}
         triggers:
           - {when: defeat, npc: graham, narrate: Ping., scene: boss}
-          - when: start
-            rest: shopping
+          - when: out
+            narrate: Everyone has agreed to come and see the patio. Ping.
+            scene: boss
 
       boss:
         name: The Outlook
@@ -132,21 +145,24 @@ adventures:
           sun?" He extends his pointer. It keeps extending. It has an edge.
         notes: >-
           The boss. He cannot bear to be contradicted, and his map is only a green
-          sheet, so Sunglassness and Trenchcoatness both hurt him. At 7 he calls in
-          a warm front. Deliver all his threats as forecasts.
+          sheet, so Sunglassness and Trenchcoatness hurt him, or backfire. He has
+          cold snaps with him, and at 7 he calls in a warm front.
+          Deliver all his threats as forecasts.
         hint: >-
           `shout I AM THE ONE` and `fight Weatherman`. `try shades Weatherman` and
           `try coat Weatherman` hurt him too. Toons: `try identify Weatherman`.
-        cast: {npc: weatherman, grow: 4}
+        cast:
+          - {npc: weatherman, grow: 5}
+          - {npc: coldsnap, extra: 0.5, grow: 2}
         triggers:
           - {when: defeat, npc: weatherman, oneness: 1, scene: stopcock}
           - when: stat
             npc: weatherman
             mark: 7
             narrate: '"And moving in from the west," he snarls, "THIS."'
-            spawn: {npc: warmfront, extra: 0.5}
+            spawn: {npc: warmfront, grow: 1}
           - when: start
-            narrate: A make-up artist darts in and repairs everybody.
+            narrate: Nobody goes on air looking like that. A make-up artist repairs the whole party.
             rest: shopping
 
       stopcock:
