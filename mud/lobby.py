@@ -4,13 +4,14 @@ import asyncio
 import random
 import secrets
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from mud.accounts.guard import Guard
 from mud.accounts.passwords import Passwords
 from mud.accounts.records import SshKey
 from mud.commands.interpreter import Interpreter
 from mud.commands.welcome import first_screen
-from mud.play import entering, guests
+from mud.play import credentials, entering, guests, outages
 from mud.play.hub import Hub
 from mud.play.ledger import Ledger, Scribe
 from mud.play.services import Directory, Hosting, Services
@@ -21,7 +22,6 @@ from mud.transports.connection import Connection
 from rules.dice import Dice, RandomDice
 from world.act import Refusal, Setting
 from world.engine import Engine
-from world.events import Notice, Tone
 from world.files.schema import Definitions
 
 
@@ -38,7 +38,6 @@ class Lobby:
         dice, chance = dice or RandomDice(settings.seed), random.Random(settings.seed)
         engine = Engine(Setting(definitions, dice, chance, settings.caps()))
         ledger = Ledger(engine.store, scribe_for)
-        ledger.when_failed, ledger.when_recovered = self._disk_failed, self._disk_recovered
         hub, directory = Hub(engine, ledger, asyncio.get_running_loop(), clock), Directory()
         self.services = Services(
             settings=settings,
@@ -50,6 +49,8 @@ class Lobby:
             hosting=Hosting(started=clock()),
         )
         self._interpreter = Interpreter(self.services)
+        ledger.when_failed = partial(outages.began, self.services)
+        ledger.when_recovered = partial(outages.ended, self.services)
 
     async def start(self) -> None:
         services = self.services
@@ -72,20 +73,6 @@ class Lobby:
         await hub.ledger.close()
         hub.flush()
         services.passwords.close()
-
-    def _announce(self, text: str) -> None:
-        hub, sessions = self.services.hub, self.services.directory.sessions
-        hub.send((session.outbox for session in sessions), Notice(text, Tone.SERVER), hub.clock())
-
-    def _disk_failed(self, last_saved: int) -> None:
-        self.services.hub.withdraw_unsaved(last_saved)
-        entering.reconcile(self.services)
-        self._announce("The server cannot save. Play is on hold until it can; talk goes on.")
-
-    def _disk_recovered(self) -> None:
-        entering.reconcile(self.services)
-        self._announce("The server can save again. Play on.")
-        self.services.hub.set_alarm()
 
     # What follows is the transports' Door.
 
@@ -111,19 +98,19 @@ class Lobby:
         return session
 
     async def _log_in(self, session: Session, name: str) -> None:
-        account = await entering.stored_account(self.services, name)
+        account = await self.services.shelf.account_afresh(name)
         await entering.log_in(self.services, session, account.id if account else "")
 
     async def check_password(self, address: str, account: str, password: str) -> str | None:
         try:
-            await entering.authenticate(self.services, address, account, password)
+            await credentials.authenticate(self.services, address, account, password)
         except Refusal as refusal:
             return str(refusal)
         return None
 
     async def public_keys(self, account: str) -> list[str]:
         try:
-            if found := await self.services.shelf.account_named(account):
+            if found := await self.services.shelf.account_afresh(account):
                 self.services.guard.check_not_banned(found)
                 return [
                     each.key for each in self.services.hub.store.find(SshKey, "account", found.id)

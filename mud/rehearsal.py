@@ -100,6 +100,9 @@ class InlineScribe:
         self.holding = False
         self._ledger.on_failed(StorageError("The disk is full."))
 
+    def recover(self) -> None:
+        self._ledger.on_recovered()
+
     def append(self, entry: Entry) -> None:
         self._archive.save((), [entry])
 
@@ -192,6 +195,10 @@ class Rehearsal:
             return function(*args)
 
         return self.finish(call())
+
+    def together(self, *typed: tuple[StandIn, str]) -> None:
+        """These lines all arrive in one pass of the loop, as in a race or a paste."""
+        self.do(lambda: [player.session.line_received(line) for player, line in typed])
 
     def finish(self, work: Coroutine[Any, Any, T]) -> T:
         task = self.loop.create_task(work)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from mud.transports.connection import WireLimits
 from world.act import Caps
@@ -15,6 +15,17 @@ from world.act import Caps
 Port = Annotated[int, Field(ge=0, le=65535)]
 Count = Annotated[int, Field(ge=1)]
 Amount = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+def _expanded(path: Path) -> Path:
+    """No shell has seen a path from a file or a service's variables."""
+    try:
+        return path.expanduser()
+    except RuntimeError:  # nobody's home has that name, so it is an ordinary folder
+        return path
+
+
+Location = Annotated[Path, AfterValidator(_expanded)]
 
 
 class SettingsError(Exception):
@@ -28,18 +39,20 @@ class Settings(BaseModel):
     telnet_port: Port = Field(4000, description="Telnet port; 0 picks a free one")
     ssh_port: Port = Field(4022, description="SSH port; 0 picks a free one")
     web_port: Port = Field(4080, description="Browser port; 0 picks a free one")
-    state: Path = Field(
+    state: Location = Field(
         default_factory=lambda: user_data_path("katanas-and-anvils"),
         description="Folder for the database, host key, backups and logs",
     )
     database: str | None = Field(None, description="A PostgreSQL URL, in place of SQLite")
-    world: Path | None = Field(None, description="A folder of world files")
+    world: Location | None = Field(None, description="A folder of world files")
     seed: int | None = Field(None, description="Makes the dice repeatable")
     unthrottled: bool = Field(False, description="Lifts rate and connection limits, for benchmarks")
 
     tls_port: Port | None = Field(None, description="Port for telnet over TLS")
-    tls_certificate: Path | None = Field(None, description="PEM certificate chain for that port")
-    tls_key: Path | None = Field(None, description="PEM private key, if not in the same file")
+    tls_certificate: Location | None = Field(
+        None, description="PEM certificate chain for that port"
+    )
+    tls_key: Location | None = Field(None, description="PEM private key, if not in the same file")
     public_url: str | None = Field(None, description="The browser's address, for invitation links")
     trusted_proxies: str = Field(
         "", description="Comma-separated addresses or networks whose X-Forwarded-For is believed"
@@ -105,7 +118,7 @@ def _from_file(path: Path) -> dict[str, Any]:
             advice = f"Did you mean {close[0]}?" if close else "`mud serve --help` lists them."
             raise SettingsError(f"{path}: there is no setting {key}. {advice}")
         if key in ("state", "world", "tls_certificate", "tls_key") and isinstance(value, str):
-            values[key] = path.parent / Path(value).expanduser()
+            values[key] = path.parent / _expanded(Path(value))
     return values
 
 
@@ -125,4 +138,5 @@ def gather(flags: Mapping[str, Any], environ: Mapping[str, str], config: Path | 
             source = f"--{name.replace('_', '-')}"
         elif name in from_environ:
             source = f"MUD_{name.upper()}"
-        raise SettingsError(f"{source} is {problem['input']!r}. {problem['msg']}.") from None
+        shown = "not text" if name == "database" else repr(problem["input"])  # it has a password
+        raise SettingsError(f"{source} is {shown}. {problem['msg']}.") from None

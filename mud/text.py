@@ -3,10 +3,11 @@
 import re
 import unicodedata
 
+from world.names import BLANKS
+
 _ESCAPES = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]P^_X][^\x07\x1b]*(?:\x07|\x1b\\)|\x1bO[A-Z]"
 )
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # not classed as spaces, but good for padding
 _JOINERS = "\u200c\u200d"  # which some scripts and emoji need
 _MOST_MARKS = 4  # on one letter; more would spill over the lines above and below
 
@@ -18,7 +19,7 @@ def clean(text: str) -> str:
         for char in _ESCAPES.sub("", text):
             category = unicodedata.category(char)
             marks = marks + 1 if category in ("Mn", "Me") or char in _JOINERS else 0
-            if char.isspace() or char in _BLANKS:
+            if char.isspace() or char in BLANKS:
                 kept.append(" ")
             elif marks <= _MOST_MARKS and (category not in ("Cc", "Cf", "Cs") or char in _JOINERS):
                 kept.append(char)

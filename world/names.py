@@ -13,27 +13,30 @@ LONGEST_NAME = 32
 _LOOK_ALIKES = str.maketrans(
     dict(
         zip(
-            "авсԁеһніјкӏморԛѕтѵԝху" + "αβεηικμνορτυχζϲ" + "ıɡɑǀi10",
-            "abcdehhljklmopqstvwxy" + "abehlkmnoptyxzc" + "lgalllo",
+            "авсԁеһніјкӏморԛѕтѵԝху" + "αβεηικμνορτυχζϲ" + "օսոհց" + "ıɡɑǀi10",
+            "abcdehhljklmopqstvwxy" + "abehlkmnoptyxzc" + "ounhg" + "lgalllo",
             strict=True,
         )
     )
 )
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # classed as letters or symbols, but drawn as nothing
-_LINE_MARKS = "[|*=(>"  # what the server's own lines begin with
+BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # classed as letters or symbols, but drawn as nothing
+_LINE_MARKS = "[|*=(>ǀǁ"  # what the server's own lines begin with, and letters drawn as bars
+_ACCENTS = re.compile("[\u0300-\u036f]")  # which a plain ASCII terminal leaves off
+_SPEECH = re.compile(r"[:=]|\b(?:says|shouts|whispers to .*), ", re.IGNORECASE)
 
 
 def name_key(name: str) -> str:
     """Equal for names that a reader could take for each other."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
+    folded = unicodedata.normalize("NFC", _ACCENTS.sub("", parts))
     kept = [
         char
         for char in folded
         if unicodedata.category(char)[0] in "LNM"
-        and char not in _BLANKS
-        and not unicodedata.name(char, "").startswith(("VARIATION", "COMBINING GRAPHEME"))
+        and char not in BLANKS
+        and not unicodedata.name(char, "").startswith("VARIATION")
     ]
-    return "".join(kept).translate(_LOOK_ALIKES) or folded.strip(_BLANKS + " ")
+    return "".join(kept).translate(_LOOK_ALIKES) or folded.strip(BLANKS + " ")
 
 
 _RESERVED = {
@@ -51,10 +54,34 @@ def checked_name(text: str, what: str = "name") -> str:
     if not name.replace("\u200c", "").replace("\u200d", "").isprintable() or "`" in name:
         raise Refusal(f"A {what} has to be printable, with no backticks. Try another.")
     first = unicodedata.normalize("NFKC", name)[0]
-    if first in _LINE_MARKS or not (first.isascii() or first.isalnum()) or name[0] in _BLANKS:
+    if first in _LINE_MARKS or not (first.isascii() or first.isalnum()) or name[0] in BLANKS:
         raise Refusal(f"A {what} cannot begin with {first}. Start it with a letter.")
     if name_key(name) in _RESERVED:
         raise Refusal(f'"{name}" means something else here. Pick another {what}.')
+    if any(_mixes_alphabets(word) for word in name.split()):
+        raise Refusal(f"Keep each word of a {what} to one alphabet, so that others can type it.")
+    return name
+
+
+def _mixes_alphabets(word: str) -> bool:
+    """Latin beside a letter that might pass for Latin, and that `name_key` does not know."""
+    if word.isascii():
+        return False
+    latin = {
+        unicodedata.name(char, "").startswith("LATIN")
+        for char in unicodedata.normalize("NFKC", word)
+        if unicodedata.category(char) in ("Lu", "Ll", "Lo")
+        and unicodedata.east_asian_width(char) != "W"
+        and (char.isascii() or not name_key(char).isascii())
+    }
+    return len(latin) > 1
+
+
+def checked_character_name(text: str) -> str:
+    """It begins lines, so it must not read as the start of a roll or of another's speech."""
+    name = checked_name(text)
+    if _SPEECH.search(unicodedata.normalize("NFKC", name)):
+        raise Refusal("That reads like a line of play rather than a name. Pick another.")
     return name
 
 

@@ -3,6 +3,7 @@
 import ipaddress
 from collections import Counter
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from mud.accounts.records import Account, Ban
 from mud.settings import Settings
@@ -40,6 +41,14 @@ def network_of(address: str) -> str:
     if ":" not in address:
         return address
     return str(ipaddress.ip_network(f"{address.partition('%')[0]}/64", strict=False))
+
+
+_network = lru_cache(4096)(ipaddress.ip_network)  # every ban is tried on every new connection
+
+
+def covers(ban: Ban, address: str) -> bool:
+    kind, _, network = ban.id.partition("/")
+    return kind == "address" and ipaddress.ip_address(address) in _network(network)
 
 
 class Guard:
@@ -82,16 +91,15 @@ class Guard:
 
     def address_ban(self, address: str) -> str | None:
         for ban in self._store.all(Ban):
-            kind, _, network = ban.id.partition("/")
-            covers = kind == "address" and ipaddress.ip_address(address) in ipaddress.ip_network(
-                network
-            )
-            if covers and (refusal := self.explain(ban)):
+            if covers(ban, address) and (refusal := self.explain(ban)):
                 return refusal
         return None
 
+    def account_ban(self, account: Account) -> str | None:
+        return self.explain(self._store.get(Ban, f"account/{account.name_key}"))
+
     def check_not_banned(self, account: Account) -> None:
-        if refusal := self.explain(self._store.get(Ban, f"account/{account.name_key}")):
+        if refusal := self.account_ban(account):
             raise Refusal(refusal)
 
     def count_guess(self, address: str, name_key: str, *, familiar: bool) -> None:

@@ -1,8 +1,15 @@
-"""What an account may be called."""
+"""What an account may be called.
 
+Someone with no character talks under their account's name, so accounts and characters share one
+set of names: only its own characters can be called what an account is.
+"""
+
+from mud.accounts.records import Account
 from mud.text import clean
 from world.act import Refusal
 from world.names import checked_name, name_key
+from world.records import Character
+from world.store import Store
 
 GUEST_PREFIX = "guest-"
 LONGEST = 24
@@ -19,3 +26,11 @@ def checked_account_name(text: str) -> str:
     if name_key(name).startswith(name_key(GUEST_PREFIX)):
         raise Refusal('Names that begin with "guest" are for guests. Pick another.')
     return name
+
+
+def name_holder(store: Store, key: str) -> str | None:
+    """Among the accounts in memory."""
+    if character := store.first(Character, "name_key", key):
+        return character.account
+    account = store.first(Account, "name_key", key)
+    return account.id if account else None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from world.store import Record
+from world.store import Record, Store
 
 ROLES = ("player", "gm", "admin")
 
@@ -44,6 +44,11 @@ class ResumeToken(Record):
 
     account: str
     expires: float
+
+
+def proofs_of(store: Store, account: str) -> list[Record]:
+    """What logs an account in without its password."""
+    return [*store.find(SshKey, "account", account), *store.find(ResumeToken, "account", account)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -9,7 +9,7 @@ import click
 
 from mud.accounts import passwords
 from mud.accounts.naming import checked_account_name
-from mud.accounts.records import ROLES, Account, ResumeToken
+from mud.accounts.records import ROLES, Account, ResumeToken, SshKey
 from mud.cli.options import state_options
 from mud.cli.stored import stored_game
 from mud.settings import Settings
@@ -26,7 +26,7 @@ stdin_option = click.option("--password-stdin", is_flag=True, help="Read the pas
 
 def _new_hash(from_stdin: bool) -> str:
     if from_stdin:
-        password = sys.stdin.readline()
+        password = sys.stdin.buffer.readline().decode(errors="replace")
     else:
         password = click.prompt("Password", hide_input=True, confirmation_prompt=True)
     return passwords.hash_now(passwords.checked(password))
@@ -54,8 +54,8 @@ def add(name: str, role: str, password_stdin: bool, settings: Settings) -> None:
     """Make an account."""
     with stored_game(settings) as archive:
         name = checked_account_name(name)
-        if archive.account_id(name_key(name)):
-            raise Refusal(f"The name {name} is taken. `mud account password` resets a password.")
+        if archive.name_holder(name_key(name)):
+            raise Refusal(f"The name {name} is taken, by an account or a character. Pick another.")
         made = Account(
             id=new_id(),
             name=name,
@@ -82,12 +82,15 @@ def list_accounts(settings: Settings) -> None:
 @stdin_option
 @state_options
 def password(name: str, password_stdin: bool, settings: Settings) -> None:
-    """Set an account's password, and sign its browsers out."""
+    """Set an account's password, sign its browsers out and drop its SSH keys."""
     with stored_game(settings) as archive:
         old = _existing(archive, name)
         new = replace(old, password_hash=_new_hash(password_stdin))
-        tokens = [each for each in archive.load_account(old.id) if isinstance(each, ResumeToken)]
-        signed_out = [Change(ResumeToken, token.id, token, None) for token in tokens]
+        signed_out = [
+            Change(type(each), each.id, each, None)
+            for each in archive.load_account(old.id)
+            if isinstance(each, ResumeToken | SshKey)
+        ]
         archive.save([Change(Account, old.id, old, new), *signed_out])
     click.echo(f"Changed {old.name}'s password.")
 

@@ -8,6 +8,7 @@ from mud.cli.options import settings_options
 from mud.cli.worlds import load_or_explain
 from mud.settings import Settings
 from mud.storage.errors import StorageError
+from world.act import Refusal
 
 
 @click.command()
@@ -21,3 +22,5 @@ def serve(settings: Settings) -> None:
         asyncio.run(server.serve(settings, definitions, click.echo))
     except (StorageError, server.CannotServe) as error:
         raise click.ClickException(str(error)) from None
+    except Refusal as refusal:  # from loading the game, and worded for players
+        raise click.ClickException(str(refusal.__cause__ or refusal)) from None

@@ -62,7 +62,10 @@ async def new(request: Request) -> None:
         )
 
     async def a_name(text: str) -> str:
-        if not await entering.name_is_free(services, name := names.checked_name(text)):
+        name = names.checked_character_name(text)
+        holder = await services.shelf.name_holder(name)
+        twin = services.hub.store.first(Character, "name_key", names.name_key(name))
+        if twin or holder not in (None, session.account):
             raise characters.name_taken(name)
         return name
 
@@ -82,6 +85,8 @@ async def new(request: Request) -> None:
     id, account = new_id(), request.account
 
     def begin(act: Act) -> None:
+        Call(services, session, request.command, request.text, act).spoken(name)
+        _check_not_fighting(act, session.character)  # one may have begun during the questions
         entering.take_the_stage(
             act, session, characters.create(act, id, account.id, game.key, name, detail)
         )

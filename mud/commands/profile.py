@@ -4,9 +4,9 @@ import hmac
 from dataclasses import replace
 
 from mud.accounts.records import Account, ResumeToken, SshKey
-from mud.commands import finding, welcome
+from mud.commands import finding, registering
 from mud.commands.definition import Call, Request, Section, Who
-from mud.play import entering
+from mud.play import credentials, entering
 from mud.render.style import NARROWEST, WIDEST
 from mud.storage.entries import StaffNote
 from mud.transports.ssh_keys import fingerprint, parse_public_key
@@ -109,10 +109,13 @@ async def password(request: Request) -> None:
     with session.hidden_input():
         old = old or await session.ask("Your present password:")
         try:
-            await entering.authenticate(services, session.connection.address, account.name, old)
-        except entering.WrongPassword:
-            raise Refusal("That is not your present password, so nothing has changed.") from None
-        new = await welcome.new_password(session, new)
+            await credentials.authenticate(services, session.connection.address, account.name, old)
+        except credentials.WrongPassword:
+            spaces = " If it has spaces, type `password` alone." if request.text else ""
+            raise Refusal(
+                f"That is not your present password, so nothing has changed.{spaces}"
+            ) from None
+        new = await registering.new_password(session, new)
     password_hash = await services.passwords.hash(new)
     await request.commit(lambda call: set_password(call.act, account.id, password_hash))
     session.tell("Your password is changed.", Tone.GOOD)

@@ -4,11 +4,11 @@ import secrets
 from dataclasses import replace
 from itertools import chain, repeat
 
-from mud.accounts import passwords
-from mud.accounts.naming import GUEST_PREFIX, checked_account_name
-from mud.accounts.records import Account, Invitation
-from mud.commands.definition import Call, Request, Section, Who
-from mud.play import entering
+from mud.accounts.naming import GUEST_PREFIX
+from mud.accounts.records import Account
+from mud.commands import registering
+from mud.commands.definition import Request, Section, Who
+from mud.play import credentials, entering
 from mud.play.services import Services
 from mud.play.session import Session
 from world import characters
@@ -41,64 +41,11 @@ def first_screen(services: Services, session: Session) -> None:
     session.tell(Listing("", tuple(ways[0 if services.settings.guests else 1 :]), footer))
 
 
-async def new_password(session: Session, given: str) -> str:
-    if given:
-        return passwords.checked(given)
-    with session.hidden_input():
-        password = passwords.checked(await session.ask("Choose a password:"))
-        if await session.ask("The same again:") != password:
-            raise Refusal("Those did not match, so nothing has changed. Please start again.")
-    return password
-
-
-async def new_credentials(request: Request) -> tuple[str, str, str]:
-    """A free name, a password's hash, and an invitation code if the server wants one."""
-    services, session = request.services, request.session
-    typed, _, password = request.text.partition(" ")
-    name = checked_account_name(typed or await session.ask("Account name (one word):"))
-    key, ledger = name_key(name), services.hub.ledger
-    if await ledger.read(lambda archive: archive.account_id(key)):
-        raise _taken(name)
-    password, code = await new_password(session, password), ""
-    # Whoever hosts an invite-only server has the claim code to get in with.
-    if services.settings.invite_only:
-        code = (await session.ask("This server is by invitation. Your code:")).lower()
-        if not services.hub.store.get(Invitation, code) and not (
-            code and code == services.hosting.claim_code
-        ):
-            raise Refusal("That code is unknown or has been used. Ask the staff for one.")
-    services.guard.count_signup(session.connection.address)
-    password_hash = await services.passwords.hash(password)
-    taken, count = await ledger.read(
-        lambda archive: (archive.account_id(key), archive.count_accounts())
-    )
-    if taken:
-        raise _taken(name)
-    if count >= services.settings.max_accounts and not services.settings.unthrottled:
-        raise Refusal("This server has all the accounts it can take. Tell its admins.")
-    return name, password_hash, code
-
-
-def _taken(name: str) -> Refusal:
-    return Refusal(f"The name {name} is taken. If it is yours, `connect {name}`; or pick another.")
-
-
-def register(call: Call, account: Account, code: str) -> None:
-    """The check that settles a race for one name or one code."""
-    store = call.act.store
-    if store.first(Account, "name_key", account.name_key):
-        raise _taken(account.name)
-    if code and code != call.services.hosting.claim_code and not store.get(Invitation, code):
-        raise Refusal("That code has just been used. Ask the staff for another.")
-    store.delete(Invitation, code)
-    store.put(account)
-
-
 @section.command("create NAME PASSWORD", aliases=("register",), secret=True)
 async def create(request: Request) -> None:
     """Make an account. Leave out either word to be asked for it, with the password hidden."""
     services, session = request.services, request.session
-    name, password_hash, code = await new_credentials(request)
+    name, password_hash, code = await registering.apply(request)
     account = Account(
         id=new_id(),
         name=name,
@@ -106,7 +53,7 @@ async def create(request: Request) -> None:
         password_hash=password_hash,
         created=services.hub.clock(),
     )
-    await request.commit(lambda call: register(call, account, code))
+    await request.commit(lambda call: registering.register(call, account, code))
     services.shelf.done_with_account(account.id)
     entering.sign_in(services, session, account)
     session.tell(f"Welcome, {name}. Your account is made.", Tone.GOOD)
@@ -122,7 +69,7 @@ async def connect(request: Request) -> None:
     if not password:
         with session.hidden_input():
             password = await session.ask("Password:")
-    account = await entering.authenticate(
+    account = await credentials.authenticate(
         request.services, session.connection.address, name, password
     )
     await entering.log_in(request.services, session, account.id)
@@ -135,7 +82,7 @@ async def _guest_name(services: Services, game_key: str) -> tuple[str, str]:
     for most in chain((0, 0, 0, 99), repeat(99_999)):
         name, detail = game.split_new(setting.chance.choice(stock.get(game_key) or ["Extra"]))
         name = f"{name[:26]} {secrets.randbelow(most) + 1}" if most else name
-        if await entering.name_is_free(services, name):
+        if not await services.shelf.name_holder(name):
             break
     return name, detail or game.random_detail(setting.chance)
 
@@ -150,10 +97,11 @@ async def guest(request: Request) -> None:
     game_key = next((key for key in GAMES if key.startswith(request.text.lower())), None)
     if game_key is None:
         raise request.command.misused()
+    name, detail = await _guest_name(services, game_key)
+    # After the last wait, or a crowd arriving together would all find room.
     if len(services.directory.guests) >= settings.max_guests and not settings.unthrottled:
         raise Refusal("There is no room for more guests just now. `create` makes an account.")
     services.guard.count_signup(session.connection.address)
-    name, detail = await _guest_name(services, game_key)
     id, login = new_id(), f"{GUEST_PREFIX}{secrets.token_hex(6)}"
     account = Account(
         id=new_id(),
@@ -181,9 +129,9 @@ async def keep(request: Request) -> None:
     """As a guest, make an account that keeps your character, your things and your tables."""
     if not request.account.guest:
         raise Refusal("You have an account already, and everything on it is kept.")
-    name, password_hash, code = await new_credentials(request)
+    name, password_hash, code = await registering.apply(request)
     kept = replace(request.account, name=name, name_key=name_key(name), password_hash=password_hash)
-    await request.commit(lambda call: register(call, kept, code))
+    await request.commit(lambda call: registering.register(call, kept, code))
     request.services.directory.guests.discard(kept.id)
     request.session.tell(f"Kept. Next time, `connect {name}`.", Tone.GOOD)
 

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import replace
-from functools import partial
 
 from mud.accounts.records import Account
 from mud.play import guests
@@ -14,7 +13,6 @@ from world.engine import Action
 from world.events import Tone
 from world.games import GAMES
 from world.live import Presence
-from world.names import name_key
 from world.records import PUBLIC, Character
 
 log = logging.getLogger(__name__)
@@ -23,37 +21,6 @@ HOW_TO_START = "\n".join(
     ["Type `new` to be walked through making a character, or do it in one line:"]
     + [f"  {game.new_usage}" for game in GAMES.values()]
 )
-
-
-class WrongPassword(Refusal):
-    pass
-
-
-async def stored_account(services: Services, name: str) -> Account | None:
-    """With its password and role as the database has them, since `mud account` writes there."""
-    store = services.hub.store
-    was_loaded = store.first(Account, "name_key", name_key(name))
-    account = await services.shelf.account_named(name)
-    if account and was_loaded:
-        loaded = await services.hub.ledger.read(lambda archive: archive.load_account(was_loaded.id))
-        stored = next((record for record in loaded if isinstance(record, Account)), None)
-        if stored and store.get(Account, account.id) is account:
-            store.admit([replace(account, password_hash=stored.password_hash, role=stored.role)])
-        return store.get(Account, account.id)
-    return account
-
-
-async def authenticate(services: Services, address: str, name: str, password: str) -> Account:
-    account = await stored_account(services, name)
-    familiar = account is not None and account.last_address == address
-    services.guard.count_guess(address, name_key(name), familiar=familiar)
-    if not account or not await services.passwords.matches(account.password_hash, password):
-        # Not a name that does not exist: people type passwords into the wrong place.
-        log.info("Wrong password from %s%s", address, f" for {account.name}" if account else "")
-        raise WrongPassword("That name and password do not match.")
-    services.guard.guess_was_right(address, account.name_key)
-    services.guard.check_not_banned(account)
-    return account
 
 
 def sign_in(services: Services, session: Session, account: Account) -> None:
@@ -98,15 +65,6 @@ async def log_in(services: Services, session: Session, id: str) -> None:
         session.tell("`characters` lists who you can `play`.", Tone.HINT)
     else:
         session.tell(HOW_TO_START, Tone.HINT)
-
-
-async def name_is_free(services: Services, name: str) -> bool:
-    """For a character. It stays so until the caller next waits for anything."""
-    key, hub = name_key(name), services.hub
-    if hub.store.first(Character, "name_key", key):
-        return False
-    stored = await hub.ledger.read(lambda archive: archive.account_of_character(key))
-    return not stored and not hub.store.first(Character, "name_key", key)
 
 
 def patience(session: Session) -> int:
@@ -176,30 +134,3 @@ def ended(services: Services, session: Session) -> None:
     services.shelf.done_with_account(session.account)
     if session.account in directory.guests:
         guests.left(services, session.account)
-
-
-def reconcile(services: Services) -> None:
-    """After changes were taken back or refused, make the world agree with who is connected."""
-    hub, store, directory = services.hub, services.hub.store, services.directory
-    for session in list(directory.by_account.values()):
-        account, character = (
-            store.get(Account, session.account),
-            store.get(Character, session.character),
-        )
-        if account is None:
-            session.close("Your account could not be saved. Please try again shortly.")
-            continue
-        session.adopt(account)
-        if character is None or (
-            character.scope != PUBLIC and not hub.view().table(character.place)
-        ):
-            stop_playing(services, session)
-        elif not ((presence := store.get(Presence, character.id)) and presence.linked):
-            back = presence or Presence(id=character.id, account=account.id, role=account.role)
-            store.admit([replace(back, linked=True)])
-    for presence in list(store.all(Presence)):
-        playing = directory.by_account.get(presence.account)
-        if playing is None:
-            hub.link_lost(presence.id)
-        elif playing.character != presence.id:
-            hub.attempt(partial(characters.depart, id=presence.id), "leaving")

@@ -17,6 +17,10 @@ log = logging.getLogger(__name__)
 
 def arrived(services: Services, id: str) -> None:
     services.directory.guests.add(id)
+    _reprieve(services, id)
+
+
+def _reprieve(services: Services, id: str) -> None:
     if ending := services.directory.guest_endings.pop(id, None):
         ending.cancel()
 
@@ -40,6 +44,7 @@ def _clear_later(services: Services, id: str, seconds: float) -> None:
         del services.directory.guest_endings[id]
         _run_chore(services, _clear(services, id))
 
+    _reprieve(services, id)
     if not services.hosting.stopping.is_set():
         services.directory.guest_endings[id] = services.hub.loop.call_later(seconds, start)
 

@@ -87,8 +87,10 @@ class Ledger:
     async def read(self, fn: Callable[[Archive], T]) -> T:
         try:
             return await self.scribe.read(fn)
-        except StorageError:
-            raise Refusal("The server cannot reach its database. Try again shortly.") from None
+        except StorageError as error:
+            if not self.outage:
+                log.error("Cannot read the database: %s", error)
+            raise Refusal("The server cannot read its database. Try again shortly.") from error
 
     async def close(self) -> None:
         with contextlib.suppress(Refusal):

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 
-from mud.accounts.records import Account, ResumeToken, SshKey
+from mud.accounts.naming import name_holder
+from mud.accounts.records import Account, proofs_of
 from mud.play.hub import Hub
 from mud.storage.archive import Archive
 from world import company, repair
@@ -42,6 +44,33 @@ class Shelf:
         return await self.account(
             known.id if known else await self._hub.ledger.read(lambda a: a.account_id(key))
         )
+
+    async def account_afresh(self, name: str) -> Account | None:
+        """With its password, role and keys as in the database, where `mud account` writes."""
+        store = self._store
+        known = store.first(Account, "name_key", name_key(name))
+        if known is None:
+            return await self.account_named(name)
+        self.done_with_account(known.id)
+        proofs = proofs_of(store, known.id)
+        loaded = await self._hub.ledger.read(lambda archive: archive.load_account(known.id))
+        by_id = {record.id: record for record in loaded}
+        stored, latest = by_id.get(known.id), store.get(Account, known.id)
+        if isinstance(stored, Account) and latest:
+            # What the game changed during the read is newer than what was read.
+            if (latest.password_hash, latest.role) == (known.password_hash, known.role):
+                store.admit([replace(latest, password_hash=stored.password_hash, role=stored.role)])
+            store.evict(proof for proof in proofs if proof.id not in by_id)
+        return store.get(Account, known.id)
+
+    async def name_holder(self, name: str) -> str | None:
+        """The account that has this name, as its own or a character's.
+
+        None stays true until the caller next waits for anything.
+        """
+        key = name_key(name)
+        stored = await self._hub.ledger.read(lambda archive: archive.name_holder(key))
+        return name_holder(self._store, key) or stored
 
     async def table(self, id: str | None) -> Table | None:
         """With its seats, cast and props."""
@@ -89,11 +118,7 @@ class Shelf:
         store = self._store
         owned = store.find(Character, "account", account.id)
         held = [item for each in owned for item in store.find(Item, "holder", each.id)]
-        proofs = [
-            *store.find(SshKey, "account", account.id),
-            *store.find(ResumeToken, "account", account.id),
-        ]
-        return [*held, *owned, *proofs, account]
+        return [*held, *owned, *proofs_of(store, account.id), account]
 
     def _evict(self, records: list[Record]) -> bool:
         if self._hub.ledger.is_saving({record.id for record in records}):

@@ -110,6 +110,10 @@ class Archive:
     def account_of_character(self, name_key: str) -> str | None:
         return self._id(queries.ACCOUNT_OF_CHARACTER, name_key)
 
+    def name_holder(self, name_key: str) -> str | None:
+        """The account that has this name, as its own or a character's."""
+        return self.account_of_character(name_key) or self.account_id(name_key)
+
     def account_of_token(self, token_id: str) -> str | None:
         return self._id(queries.ACCOUNT_OF_TOKEN, token_id)
 

@@ -1,0 +1,47 @@
+"""The staff's section of `help`, and finding whom one of its commands is about."""
+
+from mud.accounts.records import ROLES, Account
+from mud.commands import finding
+from mud.commands.definition import Call, Request, Section, Who
+from mud.play.session import Session
+from mud.text import inert
+from world.act import Refusal
+
+section = Section("staff", Who.ADMIN)
+
+LONGEST_NAME = 8  # in words
+
+
+async def person(request: Request) -> tuple[Account, str]:
+    """An account by its own name or a character's, connected or not; and the rest of the line.
+
+    The longest name wins, so Max Damage is never taken for an account called Max.
+    """
+    services, words = request.services, request.text.split(" ")
+    if not request.text:
+        raise request.command.misused()
+    for length in range(min(len(words), LONGEST_NAME), 0, -1):
+        holder = await services.shelf.name_holder(" ".join(words[:length]))
+        if account := await services.shelf.account(holder):
+            return account, " ".join(words[length:])
+    call = Call(services, request.session, request.command, request.text, services.hub.view())
+    try:
+        session, rest = finding.online(call, request.text)
+    except Refusal:
+        raise Refusal(
+            f'No account or character is called "{inert(words[0])}". Give a whole name.'
+        ) from None
+    return services.hub.store.need(Account, session.account), rest
+
+
+async def subordinate(request: Request) -> tuple[Account, str]:
+    account, rest = await person(request)
+    if ROLES.index(account.role) >= ROLES.index(request.account.role):
+        raise Refusal(
+            f"{account.name} does not rank below you. An admin can `grant` a lower role first."
+        )
+    return account, rest
+
+
+def session_of(request: Request, account: Account) -> Session | None:
+    return request.services.directory.by_account.get(account.id)

@@ -1,0 +1,70 @@
+"""The steps to a new account, which `create` and `keep` share."""
+
+from typing import NamedTuple
+
+from mud.accounts import passwords
+from mud.accounts.naming import checked_account_name, name_holder
+from mud.accounts.records import Account, Invitation
+from mud.commands.definition import Call, Request
+from mud.play.services import Services
+from mud.play.session import Session
+from world.act import Refusal
+from world.names import name_key
+
+
+class Application(NamedTuple):
+    name: str
+    password_hash: str
+    invitation: str  # empty unless the server is invite-only
+
+
+async def new_password(session: Session, given: str) -> str:
+    if given:
+        return passwords.checked(given)
+    with session.hidden_input():
+        password = passwords.checked(await session.ask("Choose a password:"))
+        if await session.ask("The same again:") != password:
+            raise Refusal("Those did not match, so nothing has changed. Please start again.")
+    return password
+
+
+async def apply(request: Request) -> Application:
+    """Ask for whatever the line left out. Pass the result to `register` without waiting."""
+    services, session, settings = request.services, request.session, request.services.settings
+    typed, _, password = request.text.partition(" ")
+    name = checked_account_name(typed or await session.ask("Account name (one word):"))
+    _check_free(name, await services.shelf.name_holder(name), session)
+    password, code = await new_password(session, password), ""
+    if settings.invite_only:
+        code = (await session.ask("This server is by invitation. Your code:")).lower()
+        _check_invitation(services, code)
+    services.guard.count_signup(session.connection.address)
+    password_hash = await services.passwords.hash(password)
+    count = await services.hub.ledger.read(lambda archive: archive.count_accounts())
+    if count >= settings.max_accounts and not settings.unthrottled:
+        raise Refusal("This server has all the accounts it can take. Tell its admins.")
+    _check_free(name, await services.shelf.name_holder(name), session)
+    return Application(name, password_hash, code)
+
+
+def register(call: Call, account: Account, invitation: str) -> None:
+    """The checks here settle a race for one name or one code."""
+    store = call.act.store
+    _check_free(account.name, name_holder(store, name_key(account.name)), call.session)
+    if invitation:
+        _check_invitation(call.services, invitation)
+        store.delete(Invitation, invitation)
+    store.put(account)
+
+
+def _check_free(name: str, holder: str | None, session: Session) -> None:
+    if holder and holder != session.account:
+        yours = "" if session.account else f", or if it is your account, `connect {name}`"
+        raise Refusal(f"The name {name} is taken. Pick another{yours}.")
+
+
+def _check_invitation(services: Services, code: str) -> None:
+    # Whoever hosts an invite-only server has the claim code to get in with.
+    hosts = code and code == services.hosting.claim_code
+    if not hosts and not services.hub.store.get(Invitation, code):
+        raise Refusal("That code is unknown or has been used. Ask the staff for one.")
