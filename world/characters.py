@@ -7,7 +7,7 @@ from world.act import Act, Refusal
 from world.events import Listing, Tone
 from world.fights import roster
 from world.games import GAMES, game_of
-from world.live import Presence
+from world.live import Floor, Presence
 from world.records import PUBLIC, Character, Item
 from world.tables import scenes, seating
 from world.timers import Kind
@@ -98,6 +98,14 @@ def lose_link(act: Act, id: str) -> None:
         act.store.put(replace(act.store.need(Presence, id), linked=False))
         timers.start(act, Kind.LINK_LOST, id, timers.ALWAYS_RUNNING, LINK_GRACE_SECONDS)
         act.show(character.place, f"{character.name} freezes mid-frame (link lost).", but=id)
+        _stop_waiting_for(act, character)
+
+
+def _stop_waiting_for(act: Act, character: Character) -> None:
+    act.stir(character.place)
+    if character.scope != PUBLIC:  # a table's GM is waited for from any room
+        for floor in act.store.find(Floor, "scope", character.scope):
+            act.stir(floor.place)
 
 
 def depart(act: Act, id: str) -> None:
@@ -110,6 +118,7 @@ def depart(act: Act, id: str) -> None:
     timers.cancel(act, Kind.LINK_LOST, id)
     act.store.delete(Presence, id)
     act.setting.last_typed.pop(id, None)
+    _stop_waiting_for(act, character)
     act.show(character.place, f"{character.name} {how} the set.", but=id)
     table = act.table(character.place)
     if table and table.paused and table.gm == character.account and company.party(act, table):

@@ -81,6 +81,11 @@ def game_master(act: Act, place: Place) -> Character | None:
     return gm if gm.scope == place.scope else None
 
 
+def table_has_gm(act: Act, place: Place) -> bool:
+    """Whether a GM is running a table here, so that the world leaves rests and ambushes alone."""
+    return place.scope != PUBLIC and game_master(act, place) is not None
+
+
 def voice_of(act: Act, actor: str) -> str:
     """The character whose player speaks for this actor: a puppet's GM, else the actor itself."""
     puppeteer = act.store.first(Presence, "puppet", actor)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from world import characters, company, items, npcs, rests, sheets, triggers
+from world import characters, company, hints, items, npcs, rests, sheets, triggers
 from world.act import Act, Happening, Setting
 from world.events import Envelope, Tone
-from world.fights import rounds, window
+from world.fights import ambush, rounds, waiting
 from world.live import Timer
 from world.store import Change
 from world.tables import scenes, undo
@@ -22,10 +22,10 @@ MOST_HAPPENINGS = 400  # in one action; more can only be triggers setting each o
 Action = Callable[[Act], None]
 
 _WHEN_DUE: dict[str, Callable[[Act, Timer], None]] = {
-    Kind.WINDOW: lambda act, timer: window.time_is_up(act, timer.place),
+    Kind.WINDOW: lambda act, timer: waiting.time_is_up(act, timer.place),
     Kind.TURN: lambda act, timer: rounds.turn_is_up(act, timer.place),
     Kind.PUPPET_TURN: lambda act, timer: rounds.puppet_turn_is_up(act, timer.subject, timer.place),
-    Kind.AMBUSH: lambda act, timer: rounds.ambush(act, timer.place),
+    Kind.AMBUSH: lambda act, timer: ambush.spring(act, timer.place),
     Kind.LINK_LOST: lambda act, timer: characters.depart(act, timer.subject),
     Kind.RESPAWN: lambda act, timer: npcs.respawn(act, timer.subject),
     Kind.RECOVER: lambda act, timer: npcs.recover(act, timer.subject),
@@ -100,10 +100,17 @@ def _play_out(act: Act) -> None:
             del act.stirred[place]
             rounds.step(act, place)
         elif (responses := responses + 1) <= MOST_HAPPENINGS:
-            triggers.respond(act, act.happenings.popleft())
+            _respond(act, act.happenings.popleft())
         else:
             _report_loop(act, act.happenings[0])
             act.happenings.clear()
+
+
+def _respond(act: Act, happening: Happening) -> None:
+    if happening.when == rounds.FOUGHT:
+        hints.offer_tip(act, happening.actor)
+    else:
+        triggers.respond(act, happening)
 
 
 def _report_loop(act: Act, happening: Happening) -> None:

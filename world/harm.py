@@ -55,6 +55,8 @@ def stun(act: Act, actor: Actor, word: str) -> None:
         act.show(actor.place, f"{name} is {word} already.")
     else:
         roster.update(act, actor.place, fighter._replace(stunned=True))
+        if isinstance(actor, Character) and (moment := game_of(actor).dazed):
+            flavour.narrate(act, moment, actor, None)
         act.show(actor.place, f"{name} is {word}, and loses the next turn.", Tone.BAD)
 
 

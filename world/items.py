@@ -36,6 +36,11 @@ def lying(act: Act, place: Place) -> list[Item]:
     return act.store.find(Item, "place", place)
 
 
+def in_sight(act: Act, place: Place) -> list[Item]:
+    held = [item for each in company.characters_in(act, place) for item in carried(act, each)]
+    return lying(act, place) + held
+
+
 def supplies(act: Act, place: Place) -> dict[str, ItemEntry]:
     entries = {key: atlas.item_entry(act, key) for key in atlas.room(act, place).items}
     return {key: entry for key, entry in entries.items() if entry}
@@ -65,6 +70,18 @@ def destroy(act: Act, item: Item, scope: str) -> None:
         act.store.put(replace(item, holder="", place=Place(scope, SPENT)))
     else:
         act.store.delete(Item, item.id)
+
+
+def can_be_wrecked(act: Act, item: Item) -> bool:
+    """Whatever a failed roll could wreck, somebody can wreck on purpose."""
+    mishaps = (each.lose for each in entry_of(act, item).approaches)
+    return any(mishap and mishap.take == item.definition for mishap in mishaps)
+
+
+def wreck(act: Act, character: Character, item: Item) -> None:
+    destroy(act, item, character.scope)
+    text = f"{character.name} wrecks {names.the(item.name)}. Something small and round rolls away."
+    act.show(character.place, text, Tone.BAD)
 
 
 def _check_hands(act: Act, character: Character, *, theirs: bool = False) -> None:
@@ -131,7 +148,9 @@ def _check_able(character: Character) -> None:
 def take_supply(act: Act, character: Character, key: str) -> None:
     _check_able(character)
     entry = supplies(act, character.place)[key]
-    if holds(act, character, key):
+    if spare := holds(act, character, key):
+        if _equip(act, character, spare):
+            return
         raise Refusal(f"You have {names.a(entry.name)} already. One each.")
     _check_hands(act, character)
     act.show(character.place, f"{character.name} takes {names.a(entry.name)}.")
@@ -149,6 +168,7 @@ def pick_up(act: Act, character: Character, item: Item) -> None:
 
 
 def drop(act: Act, character: Character, item: Item) -> None:
+    _check_able(character)
     if _floor_is_full(act, character.place):
         raise Refusal("There is no room on the floor. Drop it somewhere else.")
     act.store.put(replace(item, holder="", place=character.place))
@@ -156,6 +176,7 @@ def drop(act: Act, character: Character, item: Item) -> None:
 
 
 def give(act: Act, giver: Character, item: Item, taker: Character) -> None:
+    _check_able(giver)
     if taker.id == giver.id:
         raise Refusal("You have it already.")
     if taker.watching:

@@ -1,7 +1,7 @@
 """What the world knows only while it runs. After a restart, fights are over and damage stays."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -88,6 +88,7 @@ class Intent(NamedTuple):
     description: str = ""
     attack: bool = False  # meant as an attack, where the trait could be a plain test too
     contest: bool = False
+    wreck: bool = False  # `item` is what it is aimed at, rather than what it is done with
     # A test that the GM called for takes no turn, and may have these:
     called_by: str = ""
     modifier: int = 0
@@ -159,6 +160,10 @@ class Window:
     def rolled(self) -> bool:
         return self.stage in (Stage.BLOW, Stage.CONSEQUENCE)
 
+    def answered(self, answers: Mapping[str, str]) -> "Window":
+        """With its question closed: by default, unless `answers` covers the topic."""
+        return replace(self, asked="", answers={**self.answers, self.topic: "", **answers})
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Floor(Record):
@@ -173,6 +178,15 @@ class Floor(Record):
     held_by: str = ""
     nudges: Mapping[str, int] = field(default_factory=dict)  # by actor; "" is whoever rolls next
     defend_with: str = ""
+
+    @property
+    def held(self) -> bool:
+        """Whether a GM is keeping the open roll's dice from falling."""
+        return bool(self.held_by and self.window and not self.window.rolled)
+
+    def queue_without(self, *actors: str) -> tuple[Intent, ...]:
+        """Less what they lined up themselves. A test that the GM called for stays."""
+        return tuple(each for each in self.queue if each.actor not in actors or each.called_by)
 
     @property
     def scope(self) -> str:

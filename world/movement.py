@@ -15,6 +15,8 @@ from world.views import rooms
 def relocate(act: Act, character: Character, place: Place) -> Character:
     """Move a character, and say nothing about it."""
     roster.leave(act, character)
+    if character.scope != place.scope:
+        timers.cancel(act, Kind.BOGGLED, character.id)  # the table's clocks may be stopped
     came_from = character.place.room if character.scope == place.scope else ""
     return act.store.put(replace(act.character(character.id), place=place, came_from=came_from))
 
@@ -79,7 +81,9 @@ def flee(act: Act, actor: Actor) -> None:
         raise Refusal("You are not in a fight.")
     act.show(actor.place, f"{names.subject(act, actor)} flees the fight!", Tone.BAD)
     roster.leave(act, actor)
-    if isinstance(actor, Character) and atlas.room(act, actor.place).warning:
+    if isinstance(actor, Npc):
+        npcs.leave_alone(act, actor)
+    elif atlas.room(act, actor.place).warning:
         for name, way in atlas.exits(act, actor.place).items():
             if way.to == actor.came_from and not rooms.barring(act, actor.place, name, way):
                 back = Place(actor.scope, way.to)

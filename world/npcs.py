@@ -14,6 +14,8 @@ from world.timers import Kind
 
 RECOVER_SECONDS = 60
 AMBUSH_SECONDS = 8
+LULL_SECONDS = 20  # after a fight, before hostile NPCs start another
+EAGER_SECONDS = 5
 _NO_LINES = Lines()
 
 
@@ -40,6 +42,13 @@ def from_entry(
 def lines_of(act: Act, npc: Npc) -> Lines:
     entry = atlas.npc_entry(act, npc.definition)
     return entry.lines if entry else _NO_LINES
+
+
+def in_the_way(act: Act, place: Place) -> list[Npc]:
+    """Those that bar any of the room's exits."""
+    keys = {way.barred_by for way in atlas.exits(act, place).values()}
+    here = company.npcs_in(act, place)
+    return [npc for npc in here if npc.standing and (npc.bars or npc.definition in keys)]
 
 
 def next_number(act: Act, place: Place, name: str) -> int:
@@ -126,7 +135,7 @@ def spawn(
     if fight := roster.fight_at(act, place):
         brawling = {npc.name for npc in company.npcs_in(act, place) if npc.id in fight.fighters}
         for npc in made:
-            if npc.attack is not Attack.NONE and (npc.hostile or npc.name in brawling):
+            if roster.can_fight(npc) and (npc.hostile or npc.name in brawling):
                 roster.join(act, npc)
     return made
 
@@ -203,6 +212,14 @@ def respawn(act: Act, id: str) -> None:
     npc = act.store.put(replace(npc, stat=npc.stat.restored(), gave_way=False, place=home))
     act.show(home, f"{names.subject(act, npc)} is back for another take.")
     threaten(act, home, AMBUSH_SECONDS)
+
+
+def hurry_back(act: Act, id: str) -> None:
+    """Bring back at once an NPC that is only moments from it anyway."""
+    timer = timers.running(act, Kind.RESPAWN, id)
+    if timer and timers.seconds_left(act, timer) <= EAGER_SECONDS:
+        timers.cancel(act, Kind.RESPAWN, id)
+        respawn(act, id)
 
 
 def recover(act: Act, id: str) -> None:

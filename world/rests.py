@@ -1,5 +1,6 @@
 """Breathers and shopping, whether the GM, a scene or the world itself allows them."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from world import atlas, company, flavour, names, sheets, timers
@@ -8,7 +9,7 @@ from world.events import Tone
 from world.fights import roster
 from world.games import game_of
 from world.games.plug import Gauge
-from world.records import Character
+from world.records import Character, Place
 from world.timers import Kind
 
 CHOOSING_SECONDS = 30
@@ -25,13 +26,24 @@ def could_use_breather(character: Character) -> bool:
     return character.breather_due and bool(_depleted(character))
 
 
+def suggest(act: Act, place: Place, fought: Collection[str]) -> None:
+    """Tell those whom a fight has hurt how to mend, where that is up to them."""
+    hurt = [
+        each.id
+        for each in company.characters_in(act, place)
+        if each.id in fought and could_use_breather(each) and not sheets.is_fallen(each)
+    ]
+    if hurt and not company.table_has_gm(act, place):
+        rest = "`shop` restores everything" if atlas.room(act, place).shop else "Take a `breather`"
+        act.tell(hurt, f"You are hurt. {rest}.", Tone.HINT)
+
+
 def _check_may_rest(act: Act, character: Character) -> None:
     if roster.fighter(act, character):
         raise Refusal("Not in the middle of a fight. Finish it, or `flee`.")
     if sheets.is_fallen(character):
         raise Refusal("You have fallen down. You are back with all your hit points next scene.")
-    table = act.table(character.place)
-    if table and company.game_master(act, character.place):
+    if company.table_has_gm(act, character.place):
         raise Refusal("While a GM runs the scene, only the GM calls a rest. Ask for one.")
 
 

@@ -1,5 +1,6 @@
 """Deadlines, which are records like everything else."""
 
+import math
 from dataclasses import replace
 from enum import StrEnum
 
@@ -24,6 +25,7 @@ class Kind(StrEnum):
     WAY_ON = "way on"
     # These do nothing when they run out: what matters is whether one is running.
     BOGGLED = "boggled"
+    DUCKED = "ducked"
     RETRY = "retry"
     SNEAKED = "sneaked"
     CROWD_LIMIT = "crowd limit"
@@ -63,6 +65,10 @@ def running(act: Act, kind: Kind, subject: str) -> Timer | None:
 
 def seconds_left(act: Act, timer: Timer) -> float:
     return timer.seconds if timer.due is None else max(0, timer.due - act.now)
+
+
+def time_left(act: Act, timer: Timer) -> str:
+    return f"{max(1, math.ceil(seconds_left(act, timer)))} s"
 
 
 def set_paused(act: Act, scope: str, paused: bool) -> None:

@@ -7,9 +7,10 @@ from mud.commands import access, finding
 from mud.commands.definition import Call, Section, Who
 from mud.text import inert
 from rules.dice import MOST_DICE, throw
-from world import company, movement, names, rests, targets
+from world import company, items, movement, names, npcs, rests, targets
 from world.act import Actor, Refusal
 from world.events import DiceThrown
+from world.fights import clash as clashes
 from world.fights import crowd, moves, window
 from world.games import game_of
 from world.live import Intent
@@ -18,6 +19,9 @@ from world.tables import directing
 from world.views import things
 
 section = Section("either game", Who.PLAYER)
+
+# Hands and an award, or else a remark with no number in it, as in `cool move`.
+_VOTE = re.compile(r"([1-9][0-9]?)?(?: ?award ([1-9][0-9]?))?[!. ]*|(?!award)\D+")
 
 
 def declare(call: Call, intent: Intent, description: str) -> None:
@@ -49,13 +53,23 @@ def trait_of(call: Call, text: str) -> targets.Found[str]:
 
 @section.command(
     "fight TARGET [DESCRIPTION]",
-    aliases=("kill", "attack", "hit", "kick", "punch", "slash", "k"),
+    aliases=("kill", "attack", "hit", "kick", "punch", "slash", "smash", "wreck", "k"),
     puppet=True,
 )
 def fight(call: Call) -> None:
     """Attack: with your katana, or as a toon with Fight. Describe how, and the table can vote on
-    it. With no target, it means whoever you are fighting."""
-    aim(call, "", call.text, attack=True)
+    it. With no target, it means whoever you are fighting. A thing that can be crashed, such as a
+    car, can be wrecked this way too."""
+    try:
+        target, description = finding.target_or_usual(call, call.text)
+    except Refusal:
+        props = [targets.Candidate(i, i.name) for i in items.in_sight(call.act, call.actor.place)]
+        if (prop := targets.find(call.text, props)) is None:
+            raise
+        smashing = game_of(call.character).smashing
+        declare(call, Intent(call.actor.id, smashing, item=prop.thing.id, wreck=True), prop.rest)
+    else:
+        declare(call, Intent(call.actor.id, target=target.id, attack=True), description)
 
 
 @section.command("try SKILL [TARGET] [DESCRIPTION]")
@@ -99,6 +113,19 @@ def sneak(call: Call) -> None:
         declare(call, Intent(call.character.id, trait), "")
 
 
+@section.command("unlock [TARGET] [DESCRIPTION]")
+def unlock(call: Call) -> None:
+    """Open something that bars the way, quietly: with your coat, or Sleight of Hand."""
+    act, character = call.act, call.character
+    text = re.sub(r"(?i)^(?:the )?lock\b(?: (?:on|of)\b)? ?", "", call.text)
+    trait = game_of(character).picking
+    locks = [npc for npc in npcs.in_the_way(act, character.place) if clashes.is_passive(npc)]
+    if len(locks) == 1 and not text:
+        declare(call, Intent(character.id, trait, locks[0].id), "")
+    else:
+        aim(call, trait, text)
+
+
 @section.command("flee", aliases=("run", "retreat"), puppet=True)
 def flee(call: Call) -> None:
     """Leave a fight. It always works. In a dangerous room, you run back the way you came."""
@@ -120,7 +147,7 @@ def hold(call: Call) -> None:
 
 def _vote(call: Call, sign: int) -> None:
     meant = call.question_id()
-    found = re.fullmatch(r"([1-9][0-9]?)?(?: ?award ([1-9][0-9]?))?[!. ]*", call.text.lower())
+    found = _VOTE.fullmatch(call.text.lower())
     if found is None:
         raise call.command.misused()
     crowd.vote(

@@ -1,8 +1,9 @@
 """Carrying things about."""
 
+import re
 from collections import Counter
 
-from mud.commands import finding
+from mud.commands import fighting, finding
 from mud.commands.definition import Call, Section, Who
 from mud.text import duration, inert
 from world import items, names, targets
@@ -30,10 +31,10 @@ def _take(call: Call, thing: Item | str) -> None:
         items.take_supply(call.act, call.character, thing)
 
 
-@section.command("get THING", "get all", aliases=("take", "grab", "pick"))
+@section.command("get THING", "get all", aliases=("take", "grab"))
 def get(call: Call) -> None:
     """Pick something up. A spare katana replaces a broken blade at once."""
-    text, reach = call.argument().removeprefix("up "), _within_reach(call)
+    text, reach = re.sub(r"(?i)^up ", "", call.argument()), _within_reach(call)
     if text.lower() == "all":
         new = [
             c
@@ -53,6 +54,22 @@ def get(call: Call) -> None:
             + (f"There is {there}." if there else "Nothing here is loose.")
         )
     _take(call, found.thing)
+
+
+@section.command("pick up THING", "pick LOCK", name="pick")
+def pick(call: Call) -> None:
+    """The same as `get` for something loose, and as `unlock` for anything else."""
+    text = call.argument()
+    loose = text.lower().startswith("up ") or targets.find(text, _within_reach(call))
+    (get if loose else fighting.unlock)(call)
+
+
+def check_picked_up(call: Call, text: str) -> None:
+    """For a thing that is not being carried: if it is lying here, say so."""
+    reach = _within_reach(call)
+    if near := targets.find(text, reach):
+        name = next(each.name for each in reach if each.thing is near.thing)
+        raise Refusal(f"Pick it up first: `get {name}`.")
 
 
 @section.command("drop THING")
@@ -88,9 +105,7 @@ def give(call: Call) -> None:
 def use(call: Call) -> None:
     """Use something that you carry."""
     if not targets.find(call.argument(), finding.held(call)):
-        if near := targets.find(call.text, _within_reach(call)):
-            name = next(each.name for each in _within_reach(call) if each.thing is near.thing)
-            raise Refusal(f"Pick it up first: `get {name}`.")
+        check_picked_up(call, call.text)
         if other := targets.find(call.text, finding.actors_near(call.act, call.character)):
             raise Refusal(f"`look {names.handle(call.act, other.thing)}` shows what works on that.")
     items.use(call.act, call.character, finding.item_held(call, call.text).thing)

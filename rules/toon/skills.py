@@ -24,6 +24,7 @@ FAST_TALK = "Fast-Talk"
 FIGHT = "Fight"
 FIRE_GUN = "Fire Gun"
 RESIST = "Resist Fast-Talk"
+SLEIGHT_OF_HAND = "Sleight of Hand"
 SNEAK = "Sneak"
 THROW = "Throw"
 
@@ -41,7 +42,7 @@ NICKNAMES = {
         "Set/Disarm Trap": ("trap", "set trap", "disarm", "disarm trap", "build", "mend", "fix"),
         "Track/Cover Tracks": ("track", "cover tracks"),
         "Pass/Detect Shoddy Goods": ("shoddy", "shoddy goods", "detect", "pass shoddy goods"),
-        "Sleight of Hand": ("sleight", "steal", "pickpocket"),
+        SLEIGHT_OF_HAND: ("sleight", "steal", "pickpocket"),
     }.items()
     for nickname in nicknames
 }

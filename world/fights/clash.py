@@ -4,13 +4,15 @@ from typing import Any
 
 from rules.npc import Attack
 from rules.roll import Modifier
-from world import atlas, company, items, names
+from world import atlas, company, items, names, timers
 from world.act import Act, Actor, Refusal
 from world.fights import roster
+from world.files.schema import Approach
 from world.games import BETWEEN_NPCS, game_of
 from world.games.plug import Clash, Game, Move, Situation
 from world.live import Floor, Intent, Presence
 from world.records import Character, Item, Npc
+from world.timers import Kind
 
 
 def referee(clash: Clash) -> Game[Any]:
@@ -48,28 +50,49 @@ def _check_defender(act: Act, attacker: Actor, defender: Actor) -> None:
         raise Refusal("You would only lose. Pick somebody else.")
     if isinstance(defender, Npc):
         if not defender.standing:
-            back = defender.home and not atlas.in_scene(act.table(defender.place))
+            timer = timers.running(act, Kind.RESPAWN, defender.id)
             state = "has given way" if defender.gave_way else "is down already"
-            soon = ", and will be back shortly" if back else ""
+            soon = f", and will be back in {timers.time_left(act, timer)}" if timer else ""
             raise Refusal(f"{names.subject(act, defender)} {state}{soon}.")
     elif defender.watching or not company.standing(defender):
-        raise Refusal(f"{defender.name} is {'only watching' if defender.watching else 'out'}.")
+        why = "only watching" if defender.watching else "out of action, and has suffered enough"
+        raise Refusal(f"{defender.name} is {why}.")
     elif isinstance(attacker, Character):
-        table = act.table(attacker.place)
-        if not (table and table.pvp) and not (attacker.pvp and defender.pvp):
-            missing = f"{defender.name} has not" if attacker.pvp else "you have not"
-            raise Refusal(f"Characters fight only when both have typed `pvp on`, and {missing}.")
+        _check_consent(act, attacker, defender)
+
+
+def _check_consent(act: Act, attacker: Character, defender: Character) -> None:
+    table = act.table(attacker.place)
+    if not (table and table.pvp) and not (attacker.pvp and defender.pvp):
+        missing = f"{defender.name} has not" if attacker.pvp else "you have not"
+        raise Refusal(f"Characters fight only when both have typed `pvp on`, and {missing}.")
+
+
+def _approaches_to_item(act: Act, attacker: Character, intent: Intent) -> tuple[Approach, ...]:
+    item = act.store.get(Item, intent.item)
+    if not intent.wreck:
+        if item is None or item.holder != attacker.id:
+            name = names.the(item.name) if item else "it"
+            raise Refusal(f"You are not holding {name} any more.")
+        return items.entry_of(act, item).approaches
+    owner = act.store.get(Character, item.holder) if item else None
+    if item is None or (owner or item).place != attacker.place:
+        raise Refusal("Your target has gone. `look` shows what is here.")
+    if not items.can_be_wrecked(act, item):
+        raise Refusal(f"{names.capital(names.the(item.name))} is a studio prop, built to last.")
+    if owner and owner.id != attacker.id:
+        _check_consent(act, attacker, owner)
+    return (Approach(skill=(intent.trait,)),)
 
 
 def _move(act: Act, attacker: Actor, defender: Actor | None, intent: Intent) -> Move:
     if isinstance(attacker, Npc):
         return Move(attacker.stat.test(), attacker.attack, True)
     carried = {item.id: items.entry_of(act, item) for item in items.carried(act, attacker)}
-    if intent.item and intent.item not in carried:
-        item = act.store.get(Item, intent.item)
-        raise Refusal(f"You are not holding {names.the(item.name) if item else 'it'} any more.")
+    approaches = _approaches_to_item(act, attacker, intent) if intent.item else ()
     entry = atlas.npc_entry(act, defender.definition) if isinstance(defender, Npc) else None
-    tried = entry if defender else carried.get(intent.item)
+    if defender:
+        approaches = entry.approaches if entry else ()
     situation = Situation(
         intent=intent,
         target=defender,
@@ -78,7 +101,7 @@ def _move(act: Act, attacker: Actor, defender: Actor | None, intent: Intent) -> 
         passive=is_passive(defender),
         reluctance=entry.fast_talk if entry else 0,
         fighting=bool(defender and roster.fighter(act, defender)),
-        approaches=tried.approaches if tried else (),
+        approaches=approaches,
         carried=carried,
     )
     move = game_of(attacker).move(attacker, situation)
@@ -122,6 +145,34 @@ def build(act: Act, intent: Intent, attacker: Actor, floor: Floor) -> Clash:
         answers=window.answers if window else {},
         strict_contests=atlas.house_rules(act, attacker.place).strict_contests,
     )
+
+
+def is_fighting(clash: Clash) -> bool:
+    """Whether it is an attack on something that fights back."""
+    return clash.move.attack and clash.defender is not None and not is_passive(clash.defender)
+
+
+def retry_key(clash: Clash) -> str:
+    intent = clash.intent
+    return f"{intent.actor}/{intent.target or intent.item}/{clash.test.trait}"
+
+
+def check_ready(act: Act, clash: Clash) -> None:
+    """Refuse a roll that is sound in itself, but has to wait."""
+    attacker, defender = clash.attacker, clash.defender
+    fight = roster.fight_at(act, attacker.place)
+    if fight and fight.benched and defender and is_fighting(clash):
+        if attacker.id in fight.benched:
+            raise Refusal("You fell down in this fight, so you have to sit the rest of it out.")
+        if defender.id in fight.benched:
+            raise Refusal(f"{defender.name} fell down in this fight, and is sitting it out.")
+    if clash.intent.called_by or (fight and attacker.id in fight.fighters):
+        return
+    if timer := timers.running(act, Kind.BOGGLED, attacker.id):
+        raise Refusal(f"You are boggled. It wears off in {timers.time_left(act, timer)}.")
+    if not is_fighting(clash) and (timer := timers.running(act, Kind.RETRY, retry_key(clash))):
+        wait = timers.time_left(act, timer)
+        raise Refusal(f"That just failed. Try another way, or again in {wait}.")
 
 
 def _named(name: str, amount: int) -> tuple[Modifier, ...]:

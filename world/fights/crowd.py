@@ -14,6 +14,7 @@ from world.timers import Kind
 
 SAT_OUT_SECONDS = 120  # how long a voter who let a window go by is not waited for
 LATE_SECONDS = 2  # how long after a missed deadline an answer is taken to be for that one
+MISSED_SECONDS = 30  # how long a vote with no roll open is taken to be for the last one
 LIMIT_SECONDS = 600
 
 
@@ -27,6 +28,10 @@ def _gm(act: Act, place: Place, window: Window) -> Character | None:
     return gm if gm and gm.account not in _involved(act, window) else None
 
 
+def window_seconds(act: Act, place: Place, waited_for: list[str]) -> float:
+    return atlas.house_rules(act, place).reaction_window * company.patience(act, waited_for)
+
+
 def open_vote(act: Act, place: Place, window: Window, describer: Character) -> Window:
     involved, gm = _involved(act, window), _gm(act, place, window)
     voters = [
@@ -38,7 +43,7 @@ def open_vote(act: Act, place: Place, window: Window, describer: Character) -> W
         voters.append(gm.id)
     awaited = [id for id in voters if not timers.running(act, Kind.SAT_OUT, id)]
     if awaited:
-        seconds = atlas.house_rules(act, place).reaction_window * company.patience(act, awaited)
+        seconds = window_seconds(act, place, awaited)
         applause = not game_of(describer).crowd_counts
         act.tell(voters, VoteOpened(window.id, describer.name, seconds, applause))
         act.tell(describer.id, f"The table has {seconds:g} s to react.", Tone.HINT)
@@ -77,7 +82,14 @@ def _came_too_late(
     timers.cancel(act, Kind.MISSED_VOTE, character.id)
     if meant is not None:
         return window is None or window.id != meant
+    if missed and window and window.describer:
+        return MISSED_SECONDS - timers.seconds_left(act, missed) < LATE_SECONDS
     return missed is not None
+
+
+def abstain(window: Window, voter: Character) -> Window:
+    """For a voter who has moved on to something else, and may yet vote before the roll."""
+    return replace(window, votes={**window.votes, voter.id: Vote(voter.name, 0)})
 
 
 def vote(
@@ -88,11 +100,11 @@ def vote(
     timers.cancel(act, Kind.SAT_OUT, voter.id)
     late = _came_too_late(act, voter, window, meant)
     if late or window is None or not window.describer:
-        again = " Another is open now: vote again to vote on that." if window else ""
-        text = (
-            "Too late: that roll has been made." if late else "No description is open to vote on."
-        )
-        act.tell(voter.id, text + (again if may_vote(act, voter, window) else ""), Tone.REFUSAL)
+        text = "No description is open to vote on, and a roll that is made stays made."
+        if late:
+            again = " Another is open now: vote again to vote on that."
+            text = "Too late: that roll has been made." + again * may_vote(act, voter, window)
+        act.tell(voter.id, text, Tone.REFUSAL)
         return
     if not may_vote(act, voter, window):
         raise Refusal("You have no vote on a roll that you are part of.")
@@ -122,7 +134,7 @@ def close_vote(act: Act, place: Place, window: Window) -> Window:
     for id in act.audience(place):
         could_have = id not in (window.intent.actor, window.intent.target)
         if could_have and id not in window.votes and company.attentive(act, id):
-            timers.start(act, Kind.MISSED_VOTE, id, timers.ALWAYS_RUNNING, LATE_SECONDS)
+            timers.start(act, Kind.MISSED_VOTE, id, timers.ALWAYS_RUNNING, MISSED_SECONDS)
     closed = replace(
         window,
         describer="",

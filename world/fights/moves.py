@@ -1,54 +1,46 @@
 """What a player can do about a fight or an open roll: declare, answer, pass and hold."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from world import atlas, company, names, rests, timers
+from world import atlas, company, names, npcs, rests, timers
 from world.act import Act, Actor, Refusal
 from world.events import Tone
 from world.fights import clash as clashes
-from world.fights import crowd, results, roster, rounds
+from world.fights import crowd, roster, rounds, waiting
 from world.live import Floor, Intent, Window
-from world.records import Character
+from world.records import Character, Place
 from world.timers import Kind
 
 HOLD_WINDOWS = 3  # a hold adds this many reaction windows: time to type a sentence
 
 
 def declare(act: Act, actor: Actor, intent: Intent) -> None:
+    """Line it up, in place of anything else. It also takes the default on what is open."""
+    if isinstance(actor, Character) and not actor.has_rolled:
+        npcs.hurry_back(act, intent.target)  # a first command should work
     floor = roster.floor_at(act, actor.place)
-    clash = clashes.build(act, intent, actor, floor)
-    fight = roster.fight_at(act, actor.place)
-    if fight and actor.id in fight.benched and clash.move.attack:
-        raise Refusal("You fell down in this fight, so you have to sit the rest of it out.")
-    for kind, key, why in (
-        (Kind.BOGGLED, actor.id, "You are boggled. It wears off in"),
-        (Kind.RETRY, results.retry_key(clash), "That just failed. Try another way, or again in"),
-    ):
-        if (timer := timers.running(act, kind, key)) and not roster.fighter(act, actor):
-            seconds = math.ceil(timers.seconds_left(act, timer))
-            raise Refusal(f"{why} {seconds} s.")
-    window, voice = floor.window, company.voice_of(act, actor.id)
+    clashes.check_ready(act, clashes.build(act, intent, actor, floor))
+    window = floor.window
     if window and window.asked == actor.id:
-        floor = replace(floor, window=_answered(window, {}))
-    elif (
-        window
-        and isinstance(actor, Character)
-        and actor.id in crowd.undecided(act, floor.place, window)
-    ):
-        floor = replace(floor, window=replace(window, awaited=window.awaited - {actor.id}))
-        act.tell(voice, "That is lined up next. You can still vote on the open roll.", Tone.HINT)
+        floor = replace(floor, window=window.answered({}))
+    elif window and actor.id in crowd.undecided(act, floor.place, window):
+        floor = replace(floor, window=crowd.abstain(window, act.character(actor.id)))
+        act.tell(actor.id, "You keep your hands down, and line that up next.", Tone.HINT)
     elif rounds.must_wait(act, floor, intent):
-        act.tell(voice, "That is lined up for your next turn.", Tone.HINT)
-    if fight and fight.halted:
-        act.store.put(replace(fight, halted=False))
-    others = tuple(each for each in floor.queue if each.actor != actor.id or each.called_by)
-    roster.put_floor(act, replace(floor, queue=(*others, intent)))
+        act.tell(company.voice_of(act, actor.id), "That is lined up for your next turn.", Tone.HINT)
+    _resume(act, actor.place)
+    roster.put_floor(act, replace(floor, queue=(*floor.queue_without(actor.id), intent)))
 
 
-def _answered(window: Window, answers: Mapping[str, str]) -> Window:
-    return replace(window, asked="", answers={**window.answers, window.topic: "", **answers})
+def _resume(act: Act, place: Place) -> bool:
+    """Set going a fight that an undo has halted. False if there is none."""
+    fight = roster.fight_at(act, place)
+    if fight is None or not fight.halted:
+        return False
+    act.store.put(replace(fight, halted=False))
+    act.stir(place)
+    return True
 
 
 def question_for(
@@ -69,7 +61,7 @@ def answer(
     act: Act, floor: Floor, window: Window, answers: Mapping[str, str], description: str = ""
 ) -> None:
     described = (window.asked, description) if description and not window.rolled else None
-    answered = replace(_answered(window, answers), answer_described=described)
+    answered = replace(window.answered(answers), answer_described=described)
     roster.put_floor(act, replace(floor, window=answered))
 
 
@@ -94,30 +86,28 @@ def take_default(act: Act, character: Character, meant: int | None = None) -> bo
 def pass_turn(act: Act, character: Character, actor: Actor, meant: int | None = None) -> None:
     floor = crowd.floor_for(act, character)
     if floor.held_by == character.id:
-        timers.cancel(act, Kind.WINDOW, floor.place.id)
-        roster.put_floor(act, replace(floor, held_by=""))
+        waiting.release(act, floor)
         act.show(floor.place, "The GM lets the dice roll.")
         take_default(act, character)
-        return
-    if take_default(act, character, meant):
-        return
-    fight, fighter = roster.fight_at(act, actor.place), roster.fighter(act, actor)
-    if fight and fight.halted and fighter is None:
-        act.store.put(replace(fight, halted=False))
-        act.stir(fight.place)
-        return
-    if fight is None or fighter is None:
-        raise Refusal("Nothing is waiting for you.")
-    if actor.id in fight.acted or (floor.window and floor.window.intent.actor == actor.id):
-        if not fight.halted:
-            raise Refusal("You have had your turn this round.")
-        act.store.put(replace(fight, halted=False))
-    else:
-        roster.update(act, actor.place, fighter._replace(missed_turns=0))
-        roster.mark_acted(act, actor.place, actor.id)
-        act.show(actor.place, f"{names.subject(act, actor)} waits, meaningfully.")
-    floor = roster.floor_at(act, actor.place)
-    queue = tuple(each for each in floor.queue if each.actor != actor.id or each.called_by)
+    elif not take_default(act, character, meant):
+        _skip_turn(act, actor)
+
+
+def _skip_turn(act: Act, actor: Actor) -> None:
+    """Failing that, take back a lined-up action, or resume a halted fight."""
+    place, resumed = actor.place, _resume(act, actor.place)
+    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    fighter, queue = roster.fighter(act, actor), floor.queue_without(actor.id)
+    rolling = floor.window is not None and floor.window.intent.actor == actor.id
+    if fight and fighter and actor.id not in fight.acted and not rolling:
+        roster.update(act, place, fighter._replace(missed_turns=0))
+        roster.mark_acted(act, place, actor.id)
+        act.show(place, f"{names.subject(act, actor)} waits, meaningfully.")
+    elif queue != floor.queue:
+        act.tell(company.voice_of(act, actor.id), "You think better of what you had lined up.")
+    elif not resumed:
+        done = "You have had your turn this round. `flee` always works."
+        raise Refusal(done if fighter else "Nothing is waiting for you.")
     roster.put_floor(act, replace(floor, queue=queue))
 
 

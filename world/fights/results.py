@@ -17,11 +17,6 @@ RETRY_SECONDS = 20
 SNEAKED_SECONDS = 300
 
 
-def retry_key(clash: Clash) -> str:
-    intent = clash.intent
-    return f"{intent.actor}/{intent.target or intent.item}/{clash.test.trait}"
-
-
 def roll(act: Act, clash: Clash, voters: tuple[Vote, ...]) -> Outcome:
     intent, attacker, defender = clash.intent, clash.attacker, clash.defender
     game, place = clashes.referee(clash), attacker.place
@@ -68,22 +63,23 @@ def _after_test(act: Act, character: Character, clash: Clash, won: bool) -> None
     when = "win" if won else "lose"
     item = act.store.get(Item, intent.item)
     key = item.definition if item else ""
-    act.happenings.append(
-        Happening(when, character.place, character.id, npc, trait, key, effects=effects)
-    )
+    if not intent.wreck:
+        act.happenings.append(
+            Happening(when, character.place, character.id, npc, trait, key, effects=effects)
+        )
+    elif won and item:
+        items.wreck(act, character, item)
     if won and npc and not approach:
         _plain_success(act, character, npc, trait)
     free = roster.fighter(act, character) or intent.called_by or not (intent.target or intent.item)
     if not won and effects is None and not free:
-        timers.start(act, Kind.RETRY, retry_key(clash), character.place, RETRY_SECONDS)
+        timers.start(act, Kind.RETRY, clashes.retry_key(clash), character.place, RETRY_SECONDS)
 
 
 def _plain_success(act: Act, character: Character, npc: Npc, trait: str) -> None:
     """What a won test does to an NPC whose entry says nothing about it."""
     game, name = game_of(character), names.label(act, npc)
-    exits = atlas.exits(act, npc.place).values()
-    in_the_way = npc.bars or any(way.barred_by == npc.definition for way in exits)
-    if trait == game.picking and in_the_way and clashes.is_passive(npc):
+    if trait == game.picking and clashes.is_passive(npc) and npc in npcs.in_the_way(act, npc.place):
         npcs.give_way(act, npc, character)
     elif trait == game.sneaking and not clashes.is_passive(npc):
         key = f"{character.id}/{npc.id}"
@@ -108,5 +104,6 @@ def double_loss(act: Act, place: Place, intent: Intent, choice: str) -> None:
         damage = 1
         act.show(place, Narration("An anvil falls on each of them."))
     for side in (first, second):
-        if side and damage:
+        entry = atlas.npc_entry(act, side.definition) if isinstance(side, Npc) else None
+        if side and damage and not (entry and entry.protected):
             harm.land(act, Blow(side.id, points=damage))

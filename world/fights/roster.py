@@ -5,9 +5,15 @@ from dataclasses import replace
 from rules.npc import Attack
 from world import company, timers
 from world.act import Act, Actor
-from world.live import Fight, Fighter, Floor, Presence
+from world.live import Fight, Fighter, Floor, Presence, Window
 from world.records import Character, Npc, Place
 from world.timers import Kind
+
+DUCKED_SECONDS = 60  # as long as an NPC stays hurt
+
+
+def can_fight(npc: Npc) -> bool:
+    return npc.standing and npc.attack is not Attack.NONE
 
 
 def fight_at(act: Act, place: Place) -> Fight | None:
@@ -67,11 +73,7 @@ def engage(act: Act, attacker: Actor, defender: Actor) -> None:
     elif newcomers:
         twins = {each.name for each in (attacker, defender) if isinstance(each, Npc)}
         for npc in act.store.find(Npc, "place", place):
-            if (
-                npc.standing
-                and npc.attack is not Attack.NONE
-                and (npc.hostile or npc.name in twins)
-            ):
+            if can_fight(npc) and (npc.hostile or npc.name in twins):
                 join(act, npc)
 
 
@@ -97,13 +99,25 @@ def leave(act: Act, actor: Actor, *, benched: bool = False) -> None:
         )
         act.stir(place)
     if floor := act.store.get(Floor, place.id):
-        window = floor.window
-        if window and actor.id in (window.intent.actor, window.intent.target):
-            # Leaving calls off a roll, but is no way to duck what has already been rolled.
-            window = replace(window, expired=True) if window.rolled else None
-            timers.cancel(act, Kind.WINDOW, place.id)
+        window = floor.window and _without(act, floor.window, actor)
         queue = tuple(intent for intent in floor.queue if intent.actor != actor.id)
         put_floor(act, replace(floor, window=window, queue=queue))
+
+
+def _without(act: Act, window: Window, leaver: Actor) -> Window | None:
+    """Leaving calls off a roll, but is no way to duck what has already been rolled."""
+    intent = window.intent
+    if leaver.id not in (intent.actor, intent.target):
+        return window
+    if window.rolled:
+        theirs = window.blow is None or window.blow.victim == leaver.id
+        return replace(window, expired=True) if theirs else window
+    timers.cancel(act, Kind.WINDOW, leaver.place.id)
+    if act.store.get(Npc, intent.actor) and leaver.id == intent.target:
+        timers.start(act, Kind.DUCKED, f"{leaver.id}/{intent.actor}", leaver.place, DUCKED_SECONDS)
+    else:
+        act.show(leaver.place, "The roll is called off.")
+    return None
 
 
 def drop_absentees(act: Act, fight: Fight) -> None:

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from rules.npc import Attack
 from world import atlas, company, names, npcs, rests, sheets, timers
-from world.act import Act, Refusal
+from world.act import Act, Happening
 from world.events import Tone
-from world.fights import clash as clashes
 from world.fights import roster, window
 from world.live import Fight, Fighter, Floor, Intent
 from world.records import Character, Npc, Place
@@ -14,7 +13,7 @@ from world.timers import Kind
 
 QUIET_ROUNDS = 10
 MISSED_TURNS = 2
-LULL_SECONDS = 20  # before hostile NPCs start again
+FOUGHT = "fought"  # what happens to each character in a fight as it ends
 
 
 def step(act: Act, place: Place) -> None:
@@ -28,7 +27,7 @@ def step(act: Act, place: Place) -> None:
         _lose_turn(act, fight, dazed)
     elif intent := next((each for each in floor.queue if _may_go(fight, each)), None):
         queue = tuple(each for each in floor.queue if each is not intent)
-        _begin(act, replace(floor, queue=queue), intent)
+        window.begin(act, replace(floor, queue=queue), intent)
     elif fight and not fight.halted:
         _next_turn(act, floor, fight)
 
@@ -60,26 +59,6 @@ def _lose_turn(act: Act, fight: Fight, fighter: Fighter) -> None:
     roster.mark_acted(act, fight.place, fighter.id)
     if actor := act.actor(fighter.id):
         act.show(fight.place, f"{names.subject(act, actor)} stares blankly, and misses a turn.")
-
-
-def _begin(act: Act, floor: Floor, intent: Intent) -> None:
-    roster.put_floor(act, floor)
-    target = act.store.get(Npc, intent.target)
-    if target and not target.standing:
-        # Somebody got there first, so carry on to its twin.
-        twins = (n for n in company.npcs_in(act, floor.place) if n.name == target.name)
-        intent = intent._replace(target=next((n.id for n in twins if n.standing), target.id))
-    try:
-        clash = window.rebuilt(act, floor, intent)
-    except Refusal as refusal:
-        who = intent.called_by or company.voice_of(act, intent.actor)
-        act.tell(who, str(refusal), Tone.REFUSAL)
-        if act.store.get(Npc, intent.actor):
-            roster.mark_acted(act, floor.place, intent.actor)
-        return
-    if clash.move.attack and clash.defender and not clashes.is_passive(clash.defender):
-        roster.engage(act, clash.attacker, clash.defender)
-    window.open_window(act, floor, clash)
 
 
 def _next_turn(act: Act, floor: Floor, fight: Fight) -> None:
@@ -160,7 +139,7 @@ def _npc_acts(act: Act, floor: Floor, fight: Fight, npc: Npc) -> None:
         roster.leave(act, npc)
         return
     target = act.setting.chance.choice(rivals or targets)
-    _begin(act, floor, Intent(npc.id, target=target, attack=True))
+    window.begin(act, floor, Intent(npc.id, target=target, attack=True))
 
 
 def _miss_turns(act: Act, place: Place, ids: list[str]) -> None:
@@ -178,54 +157,31 @@ def _miss_turns(act: Act, place: Place, ids: list[str]) -> None:
 
 def turn_is_up(act: Act, place: Place) -> None:
     floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
-    declared = [*floor.queue, *([floor.window.intent] if floor.window else [])]
-    busy = {intent.actor for intent in declared}
-    if fight and not fight.halted:
+    busy = {intent.actor for intent in floor.queue}
+    if floor.window:
+        busy |= {floor.window.intent.actor, floor.window.intent.target}
+    if fight and not fight.halted and not floor.held:
         _miss_turns(act, place, [f.id for f in _to_act(fight) if not f.npc and f.id not in busy])
     act.stir(place)
 
 
 def end(act: Act, fight: Fight, text: str) -> None:
-    place = fight.place
+    place, fought = fight.place, {*fight.fighters, *fight.acted}
     act.store.delete(Fight, fight.id)
     timers.cancel(act, Kind.TURN, place.id)
     act.show(place, text)
     floor = roster.floor_at(act, place)
     # Attacks lined up for a round that never came must not start the next fight.
-    queue = tuple(each for each in floor.queue if each.actor not in fight.fighters)
-    roster.put_floor(act, replace(floor, queue=queue))
+    roster.put_floor(act, replace(floor, queue=floor.queue_without(*fight.fighters)))
     if not atlas.in_scene(act.table(place)):
         for id in sorted(fight.benched):
             sheets.get_up(act, id)
     npcs.sweep(act, place)
     for npc in company.npcs_in(act, place):
-        if npc.id in fight.fighters or npc.id in fight.acted:
+        if npc.id in fought:
             npcs.leave_alone(act, npc)
-    if not (act.table(place) and company.game_master(act, place)):
-        rest = "`shop` restores everything" if atlas.room(act, place).shop else "Take a `breather`"
-        fought = [
-            c for c in company.characters_in(act, place) if c.id in {*fight.fighters, *fight.acted}
-        ]
-        hurt = [c.id for c in fought if rests.could_use_breather(c) and not sheets.is_fallen(c)]
-        act.tell(hurt, f"You are hurt. {rest}.", Tone.HINT)
-    npcs.threaten(act, place, LULL_SECONDS)
-
-
-def ambush(act: Act, place: Place) -> None:
-    """Hostile NPCs start a fight, unless a GM is there to decide that."""
-    if act.table(place) and company.game_master(act, place):
-        return
-    floor = roster.floor_at(act, place)
-    if roster.fight_at(act, place) or floor.window:
-        npcs.threaten(act, place, LULL_SECONDS)
-        return
-    players = company.players_in(act, place)
-    exposed = [
-        each for each in players if company.standing(each) and company.attentive(act, each.id)
-    ]
-    for npc in company.npcs_in(act, place):
-        seen = [c.id for c in exposed if not timers.running(act, Kind.SNEAKED, f"{c.id}/{npc.id}")]
-        free = company.voice_of(act, npc.id) == npc.id
-        if seen and free and npc.hostile and npc.standing and npc.attack is not Attack.NONE:
-            _begin(act, floor, Intent(npc.id, target=act.setting.chance.choice(seen), attack=True))
-            return
+    rests.suggest(act, place, fought)
+    for character in company.characters_in(act, place):
+        if character.id in fought:
+            act.happenings.append(Happening(FOUGHT, place, character.id))
+    npcs.threaten(act, place, npcs.LULL_SECONDS)

@@ -8,14 +8,14 @@ through every stage within one action:
 
 from dataclasses import replace
 
-from world import atlas, company, flavour, harm, names, npcs, timers
+from world import company, flavour, harm, names, npcs, timers
 from world.act import Act, Actor, Refusal
-from world.events import Asked, Declared, Narration, Speech, Tone
+from world.events import Declared, Narration, Speech, Tone
 from world.fights import clash as clashes
-from world.fights import crowd, results, roster
+from world.fights import crowd, results, roster, waiting
 from world.games import game_of
 from world.games.plug import Clash
-from world.live import Ask, Floor, Intent, Option, Stage, Window
+from world.live import Ask, Blow, Floor, Intent, Option, Stage, Window
 from world.records import Character, Npc, Place
 from world.timers import Kind
 
@@ -33,23 +33,67 @@ _DOUBLE_LOSS = Ask(
 )
 
 
-def open_window(act: Act, floor: Floor, clash: Clash) -> None:
+def begin(act: Act, floor: Floor, intent: Intent) -> None:
+    """Its turn has come: bring both sides into the fight, if it is an attack, and open its roll."""
+    roster.put_floor(act, floor)
+    intent = _carried_on(act, intent)
+    try:
+        clash = rebuilt(act, floor, intent)
+        clashes.check_ready(act, clash)
+    except Refusal as refusal:
+        who = intent.called_by or company.voice_of(act, intent.actor)
+        act.tell(who, str(refusal), Tone.REFUSAL)
+        if act.store.get(Npc, intent.actor):
+            roster.mark_acted(act, floor.place, intent.actor)
+        return
+    if clash.defender and clashes.is_fighting(clash):
+        roster.engage(act, clash.attacker, clash.defender)
+        if timers.running(act, Kind.DUCKED, ducked := f"{intent.actor}/{intent.target}"):
+            # Or striking and fleeing by turns would never give an NPC its go.
+            timers.cancel(act, Kind.DUCKED, ducked)
+            act.tell(intent.actor, "Fleeing took your turn, so your attack comes next.", Tone.HINT)
+            roster.mark_acted(act, floor.place, intent.actor)
+            roster.put_floor(act, replace(floor, queue=(intent, *floor.queue)))
+            return
+    _open(act, floor, clash)
+
+
+def _carried_on(act: Act, intent: Intent) -> Intent:
+    """Aimed at its target's twin, if somebody else got to the target first."""
+    target = act.store.get(Npc, intent.target)
+    if target is None or target.standing:
+        return intent
+    twins = (npc for npc in company.npcs_in(act, target.place) if npc.name == target.name)
+    return intent._replace(target=next((npc.id for npc in twins if npc.standing), target.id))
+
+
+def _open(act: Act, floor: Floor, clash: Clash) -> None:
     intent, attacker, defender = clash.intent, clash.attacker, clash.defender
-    game, place = clashes.referee(clash), floor.place
-    window = Window(id=next(act.setting.question_ids), intent=intent)
+    place, window = floor.place, Window(id=next(act.setting.question_ids), intent=intent)
     if not intent.secret:
         _describe(act, attacker, defender, intent.description)
-        act.show(place, Declared(clash.attacker_name, *game.preview(clash)))
-        if intent.description and isinstance(attacker, Character):
-            window = crowd.open_vote(act, place, window, attacker)
-        if intent.called_by:
-            window = _ask(act, floor, window, attacker.id, _CALLED)
-        elif isinstance(defender, Character) and (question := game.defence_question(clash)):
-            window = _ask(act, floor, window, defender.id, question)
+        question = _question(clash)
+        described = bool(intent.description) and isinstance(attacker, Character)
+        if question or described or floor.held_by:  # the odds are for whoever has a choice to make
+            act.show(place, Declared(clash.attacker_name, *clashes.referee(clash).preview(clash)))
+        if described:
+            window = crowd.open_vote(act, place, window, act.character(attacker.id))
+        if question:
+            window = waiting.ask(act, floor, window, *question)
     if window.asked or window.describer or floor.held_by:
         roster.put_floor(act, replace(floor, window=window))
     else:
         _roll(act, floor, window, clash)
+
+
+def _question(clash: Clash) -> tuple[str, Ask] | None:
+    """Who is asked what, before the dice."""
+    if clash.intent.called_by:
+        return clash.attacker.id, _CALLED
+    if isinstance(defender := clash.defender, Character):
+        question = game_of(defender).defence_question(clash)
+        return (defender.id, question) if question else None
+    return None
 
 
 def _describe(act: Act, actor: Actor, target: Actor | None, description: str) -> None:
@@ -64,63 +108,16 @@ def _describe(act: Act, actor: Actor, target: Actor | None, description: str) ->
         act.show(actor.place, Speech("description", actor.name, description, actor.account))
 
 
-def _ask(act: Act, floor: Floor, window: Window, who: str, question: Ask) -> Window:
-    window = replace(window, asked=who, ask=question)
-    if not _owes_answer(act, floor, window):
-        return replace(window, asked="", answers={**window.answers, question.topic: ""})
-    seconds = _seconds(act, floor.place, [who]) if _hurried(act, floor, window) else None
-    act.tell(who, Asked(window.id, question, seconds))
-    return window
-
-
-def _seconds(act: Act, place: Place, waited_for: list[str]) -> float:
-    return atlas.house_rules(act, place).reaction_window * company.patience(act, waited_for)
-
-
-def _hurried(act: Act, floor: Floor, window: Window) -> bool:
-    """Whether anybody else is kept waiting by the question. Alone, nobody is hurried."""
-    if window.intent.called_by or window.stage is Stage.CONSEQUENCE:
-        return True
-    fight = roster.fight_at(act, floor.place)
-    others = [*(fight.fighters if fight else ()), window.intent.actor]
-    others += [intent.actor for intent in floor.queue]
-    return any(id != window.asked and company.linked(act, id) for id in others)
-
-
-def _owes_answer(act: Act, floor: Floor, window: Window) -> bool:
-    if not company.linked(act, window.asked):
-        return False
-    within = company.GM_AWAY_SECONDS if window.stage is Stage.CONSEQUENCE else company.IDLE_SECONDS
-    return company.attentive(act, window.asked, within) or not _hurried(act, floor, window)
-
-
 def step(act: Act, floor: Floor, window: Window) -> None:
     """Leave the window open, with the right deadline, or move it on a stage."""
-    place = floor.place
-    if floor.held_by and not window.rolled:
-        gm = company.game_master(act, place)
-        if gm and gm.id == floor.held_by:
-            # The deadline only comes to see whether the GM is still there.
-            timers.ensure(act, Kind.WINDOW, place.id, place, company.GM_AWAY_SECONDS + 1)
-            return
-        floor = replace(floor, held_by="")
-        roster.put_floor(act, floor)
-        timers.cancel(act, Kind.WINDOW, place.id)
-    voters = crowd.undecided(act, place, window) if window.describer else []
-    owed = bool(window.asked) and _owes_answer(act, floor, window)
-    if (voters or owed) and not window.expired:
-        if voters or _hurried(act, floor, window):
-            seconds = _seconds(act, place, [*voters, window.asked])
-            timers.ensure(act, Kind.WINDOW, place.id, place, seconds)
-        else:
-            timers.cancel(act, Kind.WINDOW, place.id)
-        return
-    timers.cancel(act, Kind.WINDOW, place.id)
-    if window.ask and window.asked:
-        late = crowd.LATE_SECONDS
-        timers.start(act, Kind.MISSED_QUESTION, window.asked, timers.ALWAYS_RUNNING, late)
-        window = replace(window, asked="", answers={**window.answers, window.ask.topic: ""})
-    _next_stage(act, floor, window)
+    if floor.held:
+        waiting.for_gm(act, floor)
+    elif not waiting.for_players(act, floor, window):
+        if window.asked:
+            late = crowd.LATE_SECONDS
+            timers.start(act, Kind.MISSED_QUESTION, window.asked, timers.ALWAYS_RUNNING, late)
+            window = window.answered({})
+        _next_stage(act, floor, window)
 
 
 def _next_stage(act: Act, floor: Floor, window: Window) -> None:
@@ -175,32 +172,32 @@ def _roll(act: Act, floor: Floor, window: Window, clash: Clash) -> None:
     roster.put_floor(act, floor)
     outcome = results.roll(act, clash, window.voters)
     if outcome.blow:
-        victim = act.actor(outcome.blow.victim)
-        question = None
-        if isinstance(victim, Character):
-            question = game_of(victim).blow_question(victim, outcome.blow)
-        if question is None or not isinstance(victim, Character):
-            harm.land(act, outcome.blow)
-            return
-        settled = window.answers.get(question.topic) or victim.orders.get(question.topic)
-        if settled or "" in window.answers.values():  # whoever took one default takes the next
-            harm.land(act, outcome.blow, settled or "")
-            return
-        window = replace(_at_stage(act, window, Stage.BLOW), blow=outcome.blow)
-        window = _ask(act, floor, window, victim.id, question)
+        _strike(act, window, outcome.blow, floor.place)
     elif outcome.double_loss:
         gm = company.game_master(act, floor.place)
         if gm is None or gm.id in used:
             results.double_loss(act, floor.place, clash.intent, "")
-            return
-        window = _ask(act, floor, _at_stage(act, window, Stage.CONSEQUENCE), gm.id, _DOUBLE_LOSS)
-    else:
+        else:
+            _reopen(
+                act, _at_stage(act, window, Stage.CONSEQUENCE), floor.place, gm.id, _DOUBLE_LOSS
+            )
+
+
+def _strike(act: Act, window: Window, blow: Blow, place: Place) -> None:
+    """Land the blow, unless its victim has a choice about it that is still to be made."""
+    victim = act.store.get(Character, blow.victim)
+    question = game_of(victim).blow_question(victim, blow) if victim else None
+    if victim is None or question is None:
+        harm.land(act, blow)
         return
-    roster.put_floor(act, replace(roster.floor_at(act, floor.place), window=window))
+    settled = window.answers.get(question.topic) or victim.orders.get(question.topic, "")
+    if settled or "" in window.answers.values():  # whoever took one default takes the next
+        harm.land(act, blow, settled)
+    else:
+        window = replace(_at_stage(act, window, Stage.BLOW), blow=blow)
+        _reopen(act, window, place, victim.id, question)
 
 
-def time_is_up(act: Act, place: Place) -> None:
+def _reopen(act: Act, window: Window, place: Place, who: str, question: Ask) -> None:
     floor = roster.floor_at(act, place)
-    if floor.window and not (floor.held_by and not floor.window.rolled):
-        roster.put_floor(act, replace(floor, window=replace(floor.window, expired=True)))
-    act.stir(place)
+    roster.put_floor(act, replace(floor, window=waiting.ask(act, floor, window, who, question)))

@@ -108,10 +108,12 @@ class Game(ABC, Generic[Sheet]):
     falls_down: bool  # whether the defeated get up again at the next scene
     stunned: str  # what losing the next action is called
     sneaking: str  # the traits for getting past someone,
-    picking: str  # and for opening something quietly
+    picking: str  # for opening something quietly,
+    smashing: str  # and for wrecking it
     hit: Moment
     hurt: Moment
     shop: Moment
+    dazed: Moment | None = None
 
     # Making and showing a character
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.npc import Attack
-from world import atlas, items, names
+from world import atlas, items, names, npcs
 from world.act import Act, Actor, Refusal
 from world.events import Listing
 from world.fights import clash as clashes
@@ -31,20 +31,15 @@ def invites(act: Act, npc: Npc, trait: str) -> bool:
 
 
 def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:
-    entry, handle, game = (
-        atlas.npc_entry(act, npc.definition),
-        names.handle(act, npc),
-        game_of(viewer),
-    )
+    entry = atlas.npc_entry(act, npc.definition)
+    handle, game = names.handle(act, npc), game_of(viewer)
     rows = [("", npc.description)] if npc.description else []
     protected = bool(entry and entry.protected)
     if npc.attack is not Attack.NONE and not protected:
         sex = f", {npc.sex}" if npc.sex else ""
         rows.append(("Attack", f"{npc.attack}, blocked by {npc.blocked_by}{sex}"))
     traits = _approaches(viewer, entry.approaches if entry else ())
-    if any(
-        npc in rooms.barring(act, npc.place, *way) for way in atlas.exits(act, npc.place).items()
-    ):
+    if npc in npcs.in_the_way(act, npc.place):
         traits.append(game.picking if npc.attack is Attack.NONE else game.sneaking)
     ideas = [f"{_try(viewer, trait)} {handle}" for trait in dict.fromkeys(traits)]
     ideas += [] if protected else [f"fight {handle}"]
@@ -102,11 +97,9 @@ def options(act: Act, character: Character, target: Actor) -> list[tuple[str, In
 
 
 def odds_seen(act: Act, character: Character, target: Actor) -> Listing:
-    floor, boost = (
-        roster.floor_at(act, character.place),
-        game_of(character).at_best(character.sheet),
-    )
-    plain = replace(character, sheet=game_of(character).after_roll(character.sheet))
+    game, floor = game_of(character), roster.floor_at(act, character.place)
+    boost = game.at_best(character.sheet)
+    plain = replace(character, sheet=game.after_roll(character.sheet))
     rows, refusals = [], []
     for command, intent in options(act, character, target):
         try:

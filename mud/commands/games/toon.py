@@ -2,7 +2,7 @@
 
 import re
 
-from mud.commands import fighting, finding
+from mud.commands import fighting, finding, things
 from mud.commands.definition import Call, Section, Who
 from rules.toon.skills import FAST_TALK, FIRE_GUN, THROW
 from world import targets
@@ -29,12 +29,11 @@ def _launch(call: Call, skill: str) -> None:
     """THING at TARGET, TARGET with THING, or just TARGET."""
     held = finding.held(call)
     weapon = targets.find(call.text, held) if call.text else None
-    if (
-        weapon is None
-        and " at " in call.text
-        and not targets.find(call.text, finding.actors_near(call.act, call.character))
-    ):
-        raise finding.not_carried(call.text.partition(" at ")[0])
+    near = finding.actors_near(call.act, call.character)
+    if call.text and weapon is None and not targets.find(call.text, near):
+        things.check_picked_up(call, call.text)
+        if " at " in call.text:
+            raise finding.not_carried(call.text.partition(" at ")[0])
     target, description = finding.target_or_usual(call, weapon.rest if weapon else call.text)
     if (
         not weapon

@@ -52,7 +52,7 @@ class Tks(Game[TksSheet]):
     crowd_counts = True
     falls_down = False
     stunned = "dazzled"
-    sneaking = picking = COAT
+    sneaking, picking, smashing = COAT, COAT, KATANA
     hit, hurt, shop = "tks_hit", "tks_hurt", "tks_shop"
 
     move = staticmethod(rolls.move)

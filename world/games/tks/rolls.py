@@ -17,7 +17,7 @@ DEFENCE, SOAK = "defence", "soak"  # the topics of this game's questions
 SHORT = {KATANA: "katana", SHADES: "shades", COAT: "coat"}
 ORDINARY_TASK = Stat("Trickiness", 7, 7)  # opposes a test that nothing else does
 
-NEW_BLADE = "`get` a spare katana, or `shop` in a shop (`home` is one)."
+NEW_BLADE = "`get` or `use` a spare katana, or `shop` in a shop (`home` is one)."
 REST = "A `breather` after a fight brings it back, as does `shop` in a shop (`home` is one)."
 
 

@@ -6,7 +6,16 @@ from dataclasses import replace
 from rules.dice import Dice
 from rules.toon import sheet as rules
 from rules.toon.sheet import ToonSheet
-from rules.toon.skills import ATTRIBUTES, FAST_TALK, FIRE_GUN, SKILLS_OF, SNEAK, THROW
+from rules.toon.skills import (
+    ATTRIBUTES,
+    BREAK_DOWN_DOOR,
+    FAST_TALK,
+    FIRE_GUN,
+    SKILLS_OF,
+    SLEIGHT_OF_HAND,
+    SNEAK,
+    THROW,
+)
 from rules.traits import TRAITS
 from world.files.schema import House
 from world.games.plug import Condition, Game, Gauge, Shift
@@ -42,8 +51,8 @@ class Toon(Game[ToonSheet]):
     crowd_counts = False
     falls_down = True
     stunned = "boggled"
-    sneaking, picking = SNEAK, "Sleight of Hand"
-    hit, hurt, shop = "toon_hit", "toon_hurt", "toon_shop"
+    sneaking, picking, smashing = SNEAK, SLEIGHT_OF_HAND, BREAK_DOWN_DOOR
+    hit, hurt, shop, dazed = "toon_hit", "toon_hurt", "toon_shop", "toon_boggle"
 
     move = staticmethod(rolls.move)
     preview = staticmethod(rolls.preview)

@@ -26,9 +26,11 @@ def move(character: Character, situation: Situation) -> Move:
     approach = approach_for(situation, skill) if intent.trait else None
     if target is None or intent.called_by:
         return Move(test, Attack.NONE, False, approach)
+    if passive and intent.contest:
+        raise Refusal(f"An object does not compete. `look {situation.target_name}` has ideas.")
     if skill == FAST_TALK:
         attack = situation.fighting and not passive and not intent.contest
-        if situation.reluctance and not attack and not approach:
+        if situation.reluctance and not attack and not (approach and approach.modifier):
             test = test._replace(modifiers=(Modifier("reluctance", situation.reluctance),))
         return Move(test, Attack.SOCIAL, attack, approach)
     if approach and (passive or not intent.item):
