@@ -55,6 +55,10 @@ def keys(act: Act, section: str) -> list[str]:
     return list(dict.fromkeys([*getattr(act.definitions, section), *built]))
 
 
+def public_rooms(act: Act) -> dict[str, RoomEntry]:
+    return {key: entry for key in keys(act, "rooms") if (entry := room_entry(act, key))}
+
+
 def start(act: Act) -> Place:
     return Place(PUBLIC, act.definitions.world.start)
 
@@ -77,6 +81,18 @@ def rooms_of(act: Act, table: Table) -> tuple[str, ...]:
         return (IMPROVISED_ROOM,)
     playing = scene(act, table)
     return playing.rooms if playing else (TABLE_ROOM,)
+
+
+def entrance(act: Act, table: Table) -> Place:
+    return Place(table.id, rooms_of(act, table)[0])
+
+
+def nearest(act: Act, place: Place) -> Place:
+    """The place itself or, if it has gone, where people start in its scope."""
+    if exists(act, place):
+        return place
+    table = act.table(place)
+    return entrance(act, table) if table else start(act)
 
 
 def exists(act: Act, place: Place) -> bool:

@@ -6,6 +6,8 @@ from typing import Any
 
 from world import atlas, names, npcs, repair
 from world.act import Act, Refusal
+from world.files.overlay import overlaid
+from world.files.problems import BrokenWorld
 from world.files.schema import ItemEntry, NpcEntry
 from world.records import PUBLIC, Built, Place
 
@@ -26,7 +28,14 @@ def _alter(act: Act, section: str, key: str, fields: Mapping[str, Any]) -> None:
     merged = {**(built.fields if built else {}), **fields}
     if built and "exits" in fields:
         merged["exits"] = {**built.fields.get("exits", {}), **fields["exits"]}
-    act.store.put(Built(id=id, section=section, key=key, fields=merged))
+    altered = Built(id=id, section=section, key=key, fields=merged)
+    try:
+        overlaid(getattr(act.definitions, section).get(key), altered)
+    except BrokenWorld as broken:
+        raise Refusal(
+            f"That cannot be built: {broken.problems[0].what}. {broken.problems[0].suggestion}"
+        ) from None
+    act.store.put(altered)
 
 
 def _new_key(act: Act, section: str, name: str) -> str:
@@ -85,6 +94,8 @@ def _placements(act: Act, here: Place) -> list[dict[str, Any]]:
 
 
 def place_npc(act: Act, here: Place, key: str, entry: NpcEntry, count: int, bars: str) -> None:
+    if count > MOST_COPIES:
+        raise Refusal(f"You can place {MOST_COPIES} at a time.")
     npcs.check_room_for(act, here, count)
     key = key or _define(act, "npcs", entry)
     if bars:

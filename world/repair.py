@@ -6,10 +6,11 @@ from dataclasses import replace
 from rules.npc import Stat
 from world import atlas, items, movement, npcs
 from world.act import Act
+from world.fights import roster
 from world.live import Presence
 from world.records import PUBLIC, Character, Item, Npc, Place, Table
 from world.store import Record
-from world.tables import scenes
+from world.tables import scenes, script
 
 
 def everything(act: Act) -> None:
@@ -41,39 +42,44 @@ def _table(act: Act, table: Table) -> None:
         act.show_table(table.id, "This scene has been cut from the script.")
         scenes.begin(act, table, next(iter(adventure.scenes)))
     elif adventure:
-        ready = tuple(w for w in table.ready if w.startswith(scenes.END) or w in adventure.scenes)
+        ready = tuple(way for way in table.ready if script.leads_somewhere(adventure, way))
         if ready != table.ready:
             act.store.put(replace(table, ready=ready))
 
 
 def _npc(act: Act, npc: Npc) -> None:
-    home = Place(npc.scope, npc.home)
-    fresh = (
-        next((n for n in npcs.residents(act, home) if n.id == npc.id), None) if npc.home else None
-    )
-    in_scene = atlas.in_scene(act.table(npc.place))
-    if not atlas.exists(act, npc.place) or (npc.home and fresh is None and not in_scene):
+    in_scene, on_set = atlas.in_scene(act.table(npc.place)), atlas.exists(act, npc.place)
+    if npc.home and not in_scene:
+        _follow_entry(act, npc)
+    elif not on_set and in_scene and not npc.home:
+        # The scene's triggers may be waiting for it, so it goes where the party goes.
+        place = atlas.nearest(act, npc.place)
+        roster.leave(act, npc)
+        act.store.put(replace(npc, place=place, number=npcs.next_number(act, place, npc.name)))
+    elif not on_set:
         npcs.remove(act, npc, for_good=True)
-    elif fresh and not in_scene:
-        # It follows its entry, and keeps its damage.
-        old, most = npc.stat, fresh.stat.maximum
-        value = most if old.value == old.maximum else min(old.value, most)
-        kept = replace(fresh, stat=Stat(fresh.stat.name, value, most), place=npc.place)
-        kept = replace(kept, number=npc.number, gave_way=npc.gave_way, removed=npc.removed)
-        if kept != npc:
-            act.store.put(kept)
 
 
-def _somewhere(act: Act, place: Place) -> Place:
-    table = act.table(place)
-    return Place(table.id, atlas.rooms_of(act, table)[0]) if table else atlas.start(act)
+def _follow_entry(act: Act, npc: Npc) -> None:
+    """A room's own NPC becomes what its entry says now, and keeps its damage."""
+    residents = npcs.residents(act, Place(npc.scope, npc.home))
+    fresh = next((each for each in residents if each.id == npc.id), None)
+    if fresh is None or not atlas.exists(act, npc.place):
+        npcs.remove(act, npc, for_good=True)
+        return
+    old, most = npc.stat, fresh.stat.maximum
+    value = most if old.value == old.maximum else min(old.value, most)
+    kept = replace(fresh, stat=Stat(fresh.stat.name, value, most), place=npc.place)
+    kept = replace(kept, number=npc.number, gave_way=npc.gave_way, removed=npc.removed)
+    if kept != npc:
+        act.store.put(kept)
 
 
 def _item(act: Act, item: Item) -> None:
     items.start_clock(act, item)
     place = item.place
     if place and place.room not in (items.SPENT, atlas.TABLE_ROOM) and not atlas.exists(act, place):
-        act.store.put(replace(item, place=_somewhere(act, place)))
+        act.store.put(replace(item, place=atlas.nearest(act, place)))
 
 
 def _character(act: Act, character: Character) -> None:
@@ -83,6 +89,6 @@ def _character(act: Act, character: Character) -> None:
         return
     if act.store.get(Presence, character.id):
         act.tell(character.id, "The crew has struck the set you were standing on.")
-        movement.look_round(act, movement.relocate(act, character, _somewhere(act, place)))
+        movement.look_round(act, movement.relocate(act, character, atlas.nearest(act, place)))
     else:
-        movement.relocate(act, character, _somewhere(act, place))
+        movement.relocate(act, character, atlas.nearest(act, place))

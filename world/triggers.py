@@ -9,7 +9,7 @@ from world.events import Narration
 from world.files.schema import Effects, Trigger
 from world.live import Blow
 from world.records import Character, Npc, Place, Table
-from world.tables import scenes
+from world.tables import scenes, script
 
 
 def respond(act: Act, happening: Happening) -> None:
@@ -94,13 +94,18 @@ def _matches(act: Act, trigger: Trigger, happening: Happening, own: bool) -> boo
     if trigger.when == "stat" and npc:
         return npc.stat.value <= (trigger.mark or 0) < happening.before
     if trigger.when == "defeat" and npc:
-        left = [each for each in _cast(act, happening.place) if each.standing]
-        if trigger.room:
-            left = [each for each in left if each.place.room == trigger.room]
+        left = _yet_to_fall(act, happening.place, trigger.room)
         if trigger.npc or own:
             return not any(each.definition == npc.definition for each in left)
         return npc.hostile and not any(each.hostile for each in left)
     return True
+
+
+def _yet_to_fall(act: Act, place: Place, room: str | None) -> list[Npc]:
+    """Of several that fall at once, only the last to be heard of is the last."""
+    falling = [each.npc for each in act.happenings if each.when == "defeat" and each.npc]
+    left = [each for each in _cast(act, place) if each.standing] + falling
+    return [each for each in left if room in (None, each.place.room)]
 
 
 def _cast(act: Act, place: Place) -> list[Npc]:
@@ -145,7 +150,7 @@ def _carry_out(act: Act, effects: Effects, happening: Happening) -> None:
         mover = act.character(cause.id)
         if mover.scope == place.scope:
             movement.travel(act, mover, there, "is suddenly elsewhere", "arrives, in a hurry")
-    if (way := scenes.way_of(effects)) and (table := act.table(place)):
+    if (way := script.way_of(effects)) and (table := act.table(place)):
         scenes.offer(act, table, way)
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from mud.cli import accounts, backups, odds, serve, worlds
+from mud.cli import accounts, backups, odds, serve, transcript, worlds
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -18,5 +18,6 @@ for _command in (
     worlds.world,
     backups.backup,
     backups.restore,
+    transcript.transcript,
 ):
     main.add_command(_command)

@@ -55,13 +55,8 @@ def dig(call: Call) -> None:
 def link(call: Call) -> None:
     """Make an exit to a room that exists, by its id or name, and one back."""
     act, (name, room) = call.act, _exit_and_room(call)
-    entries = {key: atlas.room_entry(act, key) for key in atlas.keys(act, "rooms")}
-    known = [
-        Candidate(key, text)
-        for key, entry in entries.items()
-        if entry
-        for text in (key, entry.name)
-    ]
+    rooms = atlas.public_rooms(act).items()
+    known = [Candidate(key, text) for key, entry in rooms for text in (key, entry.name)]
     key = finding.pick(room, known, "No room is called _.", str).thing
     call.reply(
         f"`{name}` leads to {key} now. {_way_back(building.link(act, _site(call), name, key))}",
@@ -89,8 +84,6 @@ def place(call: Call) -> None:
         act.show(here, f"The crew brings in a supply: {entry.name}.")
     else:
         cast = casting.npc(call, call.text)
-        if cast.copies > building.MOST_COPIES:
-            raise Refusal(f"You can place {building.MOST_COPIES} at a time.")
         building.place_npc(act, here, cast.key, cast.entry, cast.copies, cast.bars)
         act.show(here, f"{names.capital(names.the(cast.entry.name))} joins the cast for good.")
 
@@ -154,14 +147,10 @@ def describe_other(call: Call) -> None:
     else:
         access.require(act, call.session, Who.STAFF, "describe here")
         here = _site(call)
-        where = (
-            ("npcs", thing.definition)
-            if isinstance(thing, Npc)
-            else ("items", thing)
-            if thing
-            else ("rooms", here.room)
-        )
-        building.describe(act, *where, found.rest)
+        if isinstance(thing, Npc):
+            building.describe(act, "npcs", thing.definition, found.rest)
+        else:
+            building.describe(act, "items" if thing else "rooms", thing or here.room, found.rest)
         call.services.hub.ledger.append(
             StaffNote(act.now, "action", call.account.name, f"describe {call.text}")
         )

@@ -1,14 +1,14 @@
 """Calling the game."""
 
 import re
-from dataclasses import replace
-from typing import Any
+from dataclasses import asdict
 
 from mud.commands import casting, fighting, finding
 from mud.commands.definition import Call, Section, Who
+from mud.commands.games import tks_directing
 from rules.npc import Stat
-from rules.traits import EVERY_TRAIT, TRAITS
-from world import atlas, company, movement, names, sheets, targets
+from rules.traits import EVERY_TRAIT
+from world import atlas, company, names, sheets, targets
 from world.act import Refusal
 from world.events import Listing, Narration
 from world.fights import moves, window
@@ -16,7 +16,7 @@ from world.files.schema import HIGHEST_STAT
 from world.games import game_of
 from world.live import Intent
 from world.records import PUBLIC, Character, Npc, Place
-from world.tables import directing, undo
+from world.tables import directing, seating, undo
 from world.targets import Candidate
 from world.views import status
 
@@ -106,21 +106,12 @@ def _called_test(call: Call, character: Character, text: str) -> Intent:
 def call_(call: Call) -> None:
     """Call for a test: `call max coat +2 vs Slipperiness 8`. Only you see a secret one. For a
     mixed party, give a skill from each game: `call all coat or dodge`."""
-    first, _, rest = call.argument().partition(" ")
-    if first.lower() in ("all", "everyone"):
-        called = [
-            each for each in directing.charges(call.act, call.character) if company.standing(each)
-        ]
-        called = [each for each in called if each.id != call.character.id]
-    else:
-        character, rest = finding.charge(call, call.text, Character)
-        called = [character]
-    if not rest or not called:
-        raise call.command.misused() if not rest else Refusal("There is nobody to call on.")
-    for character in called:
-        directing.call_test(
-            call.act, call.character, character, _called_test(call, character, rest)
-        )
+    chosen, rest = _players(call, call.argument())
+    if not rest:
+        raise call.command.misused()
+    call.act.undoable(call.character.place, undo.CALL)
+    for character in [each for each in chosen if company.standing(each)] or chosen:
+        directing.call_test(call.act, character, _called_test(call, character, rest))
 
 
 @section.command("mod [WHO] MODIFIER", undoable=True)
@@ -131,25 +122,36 @@ def mod(call: Call) -> None:
     directing.nudge(call.act, call.character, target, _modifier(amount))
 
 
-@section.command("defence ATTRIBUTE", aliases=("defense",), undoable=True)
-def defence(call: Call) -> None:
-    """Name the attribute that the open or next attack on a TKS character has to be met with."""
-    attribute = TRAITS["tks"].find(call.argument())
-    if attribute is None:
-        raise Refusal("That is `defence katana`, `defence coat` or `defence shades`.")
-    directing.name_defence(call.act, call.character, attribute)
+tks_directing.add_to(section)
 
 
-@section.command("award WHO [ONENESS]", "award WHO THING", undoable=True)
+def _players(call: Call, text: str) -> tuple[list[Character], str]:
+    """The one whom the text starts by naming, or "all" but the GM; and the rest of the text."""
+    first, _, rest = text.partition(" ")
+    if first.lower() not in ("all", "everyone"):
+        character, rest = finding.charge(call, text, Character)
+        return [character], rest
+    charges = directing.charges(call.act, call.character)
+    if others := [each for each in charges if each.id != call.character.id]:
+        return others, rest
+    raise Refusal("There are no players here yet. `table invite` brings some.")
+
+
+@section.command("award WHO|all [ONENESS]", "award WHO|all THING", undoable=True)
 def award(call: Call) -> None:
     """Give Oneness, up to 12, or a thing: `award max katana` replaces a broken blade. What you
     hand out at a table stays at that table. Never to your own account."""
-    character, rest = finding.charge(call, call.argument(), Character)
+    act, gm, text = call.act, call.character, call.argument()
+    prize, to, who = text.rpartition(" to ")
+    if to and not targets.find(prize, [Candidate(c, c.name) for c in directing.charges(act, gm)]):
+        text = f"{who} {prize}"
+    chosen, rest = _players(call, text)
     amount = finding.whole_number(re.sub(r"(?i) ?oneness ?", "", rest) or "1")
     if amount is None:
-        directing.award_item(call.act, call.character, character, *casting.item(call, rest))
+        for character in chosen:
+            directing.award_item(act, gm, character, *casting.item(call, rest))
     else:
-        directing.award_style(call.act, call.character, character, amount)
+        directing.award_style(act, gm, chosen, amount)
 
 
 @section.command("adjust WHO [STAT] [+|-]NUMBER", undoable=True)
@@ -202,11 +204,19 @@ def peace(call: Call) -> None:
     directing.peace(call.act, call.character)
 
 
-@section.command("pause [on|off]", aliases=("unpause",))
+@section.command("pause [on|off]")
 def pause(call: Call) -> None:
     """Stop your table's clocks, or start them again."""
-    on = finding.on_or_off(call.text)
-    directing.set_paused(call.act, call.table, not call.table.paused if on is None else on)
+    on = finding.on_or_off(call.text) if call.text else not call.table.paused
+    if on is None:
+        raise call.command.misused()
+    seating.set_paused(call.act, call.table, on)
+
+
+@section.command("unpause")
+def unpause(call: Call) -> None:
+    """Start your table's clocks again."""
+    seating.set_paused(call.act, call.table, False)
 
 
 @section.command("undo")
@@ -218,28 +228,17 @@ def undo_(call: Call) -> None:
 @section.command("goto ROOM|WHO")
 def goto(call: Call) -> None:
     """Go straight to a room or a player: in your scene or, for staff, in the public world."""
-    act, me, text = call.act, call.character, call.argument()
+    act, me = call.act, call.character
     table = act.table(me.place)
-    keys = (
-        atlas.rooms_of(act, table)
-        if table
-        else [text.lower()]
-        if atlas.room_entry(act, text.lower())
-        else atlas.keys(act, "rooms")
-    )
+    keys = atlas.rooms_of(act, table) if table else atlas.public_rooms(act)
     places = [Place(me.scope, key) for key in keys]
-    known = [
-        Candidate(place, name)
-        for place in places
-        for name in (atlas.room(act, place).name, place.room)
-    ]
+    known = [Candidate(place, place.room) for place in places]
+    known += [Candidate(place, atlas.room(act, place).name) for place in places]
     known += [Candidate(each.place, each.name) for each in company.characters_at(act, me.scope)]
-    place = finding.pick(
-        text, known, "Nowhere is called _.", lambda each: atlas.room(act, each).name
-    ).thing
-    if place == me.place or not atlas.exists(act, place):
-        raise Refusal("You are there already.")
-    movement.travel(act, me, place, "steps out of frame", "steps into frame")
+    found = finding.pick(
+        call.argument(), known, "Nowhere is called _.", lambda each: atlas.room(act, each).name
+    )
+    directing.go_to(act, me, found.thing)
 
 
 @section.command("summon WHO|all", undoable=True)
@@ -251,11 +250,8 @@ def summon(call: Call) -> None:
         chosen = [each for each in others if each.place != me.place]
     else:
         known = [Candidate(each, each.name) for each in others]
-        chosen = [
-            finding.pick(
-                call.text, known, "Nobody in your charge answers to _.", lambda c: c.name
-            ).thing
-        ]
+        complaint = "Nobody in your charge answers to _."
+        chosen = [finding.pick(call.text, known, complaint, lambda each: each.name).thing]
     if not chosen:
         raise Refusal("Everyone is here already.")
     for character in chosen:
@@ -268,39 +264,46 @@ _HOUSE = {
     "turn_limit": "seconds to act while others wait",
     "pvp": "characters can fight each other without pvp on",
 }
+_TIMED = ("reaction_window", "turn_limit")
+LONGEST_WAIT = 600  # seconds
 
 
-@section.command("house", "house RULE VALUE", undoable=True)
+def _shown(value: float | bool) -> str:
+    return ("off", "on")[value] if isinstance(value, bool) else f"{value:g}"
+
+
+def _house_rules(call: Call) -> Listing:
+    place = call.character.place
+    table = call.act.table(place)
+    values = {**asdict(atlas.house_rules(call.act, place)), "pvp": bool(table and table.pvp)}
+    rows = tuple((f"{name} {_shown(values[name])}", text) for name, text in _HOUSE.items())
+    return Listing("House rules", rows, "Change one like this: `house turn_limit 60`.")
+
+
+def _house_value(rule: str, text: str) -> float | bool:
+    if rule in _TIMED:
+        seconds = finding.whole_number(text.removesuffix("s"))
+        if seconds is None or not 1 <= seconds <= LONGEST_WAIT:
+            raise Refusal(f"The {rule} is from 1 to {LONGEST_WAIT} seconds.")
+        return seconds
+    on = finding.on_or_off(text)
+    if on is None:
+        raise Refusal(f"That is `house {rule} on` or `house {rule} off`.")
+    return on
+
+
+@section.command("house", "house RULE VALUE")
 def house(call: Call) -> None:
     """Show or change your table's house rules: strict_contests, reaction_window, turn_limit,
     pvp."""
-    act = call.act
     if not call.text:
-        rules, table = atlas.house_rules(act, call.character.place), act.table(call.character.place)
-        values = (
-            "on" if rules.strict_contests else "off",
-            f"{rules.reaction_window:g}",
-            f"{rules.turn_limit:g}",
-            "on" if table and table.pvp else "off",
-        )
-        rows = tuple(
-            (f"{name} {value}", text)
-            for (name, text), value in zip(_HOUSE.items(), values, strict=True)
-        )
-        call.reply(Listing("House rules", rows, "Change one like this: `house turn_limit 60`."))
+        call.reply(_house_rules(call))
         return
-    typed, _, value = call.text.lower().replace("=", " ").rpartition(" ")
-    typed = typed.strip().replace(" ", "_").replace("-", "_")
-    rule = next(
-        (name for name in _HOUSE if typed and (name.startswith(typed) or name.endswith(typed))),
-        None,
-    )
-    if rule is None:
+    *words, text = re.split(r"[ =]+", call.text.lower())
+    typed = "_".join(words or [text]).replace("-", "_")
+    rule = next((name for name in _HOUSE if name.startswith(typed) or name.endswith(typed)), None)
+    if rule is None or not typed:
         raise Refusal("There is no such house rule. `house` lists them.")
-    seconds, on = finding.whole_number(value.removesuffix("s")), finding.on_or_off(value)
-    timed = rule in ("reaction_window", "turn_limit")
-    if (seconds is None or not 1 <= seconds <= 600) if timed else on is None:
-        raise Refusal(f"The {rule} is " + ("from 1 to 600 seconds." if timed else "on or off."))
-    changed: dict[str, Any] = {rule: seconds if timed else on}
-    act.store.put(replace(call.table, **changed))
-    act.show_table(call.table.id, f"House rule: {rule} is now {value}.")
+    value = _house_value(rule, text)
+    call.act.undoable(call.character.place, "the house rule")
+    directing.set_house_rule(call.act, call.table, rule, value, _shown(value))

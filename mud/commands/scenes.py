@@ -1,7 +1,7 @@
 """Adventures and scenes."""
 
 import re
-import secrets
+from itertools import chain, count
 
 from mud.commands import access, finding, tables
 from mud.commands.definition import Call, Request, Section, Who
@@ -10,8 +10,8 @@ from world import atlas, company, names
 from world.act import Act, Refusal
 from world.events import Listing, SceneBegan, Tone
 from world.games import GAMES
-from world.records import Table
-from world.tables import scenes, seating
+from world.records import Character, Table
+from world.tables import scenes, script, seating
 from world.targets import Candidate
 
 section = Section("adventures", Who.PLAYER)
@@ -41,27 +41,43 @@ def _adventure(act: Act, text: str) -> str:
 @section.command("start ADVENTURE", aliases=("begin",))
 async def start(request: Request) -> None:
     """Begin an adventure at your table. If you are not at one, you get a table of your own."""
-    services, view = request.services, request.services.hub.view()
+    view = request.services.hub.view()
     text, again = re.subn(r"(?i) anyway$", "", request.text)
     if not text:
         request.run(adventures)
         return
     key, character = _adventure(view, text), view.character(request.session.character)
-    name = ""
+    name, own = "", None
     if view.table(character.place) is None:
-        await tables.check_may_start_table(request)
-        name = f"{character.name[:20].strip()}'s table"
-        while await services.shelf.table_named(name):
-            name = f"{character.name[:20].strip()}'s table {secrets.randbelow(999) + 2}"
+        name, own = await _own_table(request, character)
 
     def begin(call: Call) -> None:
         act = call.act
-        table = tables.start_table(call, name) if name else call.table
-        _check_may_start(call, table, key, bool(again))
+        if own and own.adventure == key and not again:
+            seating.join(act, call.character, own)
+            call.reply(f"This is where you left off. `start {key} anyway` begins again.", Tone.HINT)
+            return
+        if own:
+            seating.sit_down(act, call.character, own)
+        elif name:
+            tables.start_table(call, name)
+        _check_may_start(call, call.table, key, bool(again))
         act.undoable(call.character.place, "the start of the adventure")
-        scenes.start(act, table, _adventure(act, key))
+        scenes.start(act, call.table, _adventure(act, key))
 
     request.run(begin)
+
+
+async def _own_table(request: Request, character: Character) -> tuple[str, Table | None]:
+    """A name for this character's own table, and the table if it has been used before."""
+    stem = f"{character.name[:20].strip()}'s crew"
+    for name in chain([stem], (f"{stem} {number}" for number in count(2))):
+        table = await request.services.shelf.table_named(name)
+        if table is None or table.owner == character.account:
+            break
+    if table is None:
+        await tables.check_may_start_table(request)
+    return name, table
 
 
 def _check_may_start(call: Call, table: Table, key: str, sure: bool) -> None:
@@ -78,7 +94,7 @@ def _check_may_start(call: Call, table: Table, key: str, sure: bool) -> None:
             raise Refusal("That is up to this table's GM or owner. Ask them.")
     if playing and not sure:
         raise Refusal(
-            f"This table is in the middle of {playing.name}. To abandon it: `start {key} anyway`."
+            f"{table.name} is in the middle of {playing.name}. To abandon it: `start {key} anyway`."
         )
 
 
@@ -93,7 +109,7 @@ def _show_scene(call: Call, table: Table) -> None:
     act = call.act
     if access.allows(act, call.session, Who.GM):
         adventure = act.definitions.adventures.get(table.adventure)
-        rows = scenes.summary(act, table) + (
+        rows = script.summary(act, table) + (
             [("All scenes", ", ".join(adventure.scenes))] if adventure else []
         )
         call.reply(
@@ -127,20 +143,22 @@ def scene(call: Call) -> None:
     access.require(act, call.session, Who.GM, f"scene {inert(call.text.partition(' ')[0].lower())}")
     act.undoable(call.character.place, "the change of scene")
     word, _, rest = call.text.partition(" ")
+    # A scene's text may mark commands, which what a player types must not.
+    word, rest = word.lower(), rest.replace("`", "'")
     adventure = act.definitions.adventures.get(table.adventure)
-    if adventure and call.text.lower() in adventure.scenes and word.lower() != "next":
-        scenes.begin(act, table, call.text.lower())
-    elif word.lower() == "new":
-        title, _, text = call.spoken(rest).replace("=", ":", 1).partition(":")
+    if adventure and word in adventure.scenes and not rest and word != "next":
+        scenes.begin(act, table, word)
+    elif word == "new":
+        title, _, text = re.sub(r"^([^:=]*)=", r"\1:", call.spoken(rest)).partition(":")
         scenes.improvise(act, table, title, text.strip())
-    elif word.lower() == "end" and atlas.in_scene(table):
-        scenes.finish(act, table, call.spoken(rest).replace("`", "'"))
+    elif word == "end" and atlas.in_scene(table):
+        scenes.finish(act, table, call.spoken(rest) or script.ending(act, table))
     elif adventure is None:
         raise Refusal(
             "No adventure is running. `start` one, or make a scene up: `scene new TITLE`."
         )
-    elif word.lower() == "next":
-        scenes.take(act, table, scenes.ways(act, table)[0])
+    elif word == "next":
+        scenes.take(act, table, script.ways(act, table)[0])
     else:
         known = [
             Candidate(key, name)

@@ -6,7 +6,7 @@ from itertools import islice
 from mud.commands import finding
 from mud.commands.definition import Call, Request, Section, Who
 from mud.text import inert
-from world import atlas, company, names
+from world import atlas, company, movement, names
 from world.act import Act, Refusal
 from world.events import Listing, Tone
 from world.records import PUBLIC, Character, Table
@@ -87,7 +87,7 @@ async def check_may_start_table(request: Request) -> None:
 
 
 def start_table(call: Call, name: str) -> Table:
-    table = seating.create(call.act, call.character, call.spoken(name))
+    table = seating.create(call.act, call.character, name)
     call.services.shelf.done_with_table(table.id)
     return table
 
@@ -101,7 +101,8 @@ async def table_new(request: Request) -> None:
     await request.services.shelf.table_named(names.checked_name(request.text, "table name"))
 
     def start(call: Call) -> None:
-        start_table(call, call.text)
+        start_table(call, call.spoken(call.text))
+        movement.look_round(call.act, call.character)
         call.reply(
             "Next: `table invite` friends, then `start` an adventure, or be the GM with `table "
             "gm`.",
@@ -111,6 +112,14 @@ async def table_new(request: Request) -> None:
     request.run(start)
 
 
+def _open_table_of(act: Act, name: str) -> Table | None:
+    """So that `join max` finds the table that Max is playing at."""
+    named = act.store.find(Character, "name_key", names.name_key(name))
+    named = named or act.store.find(Character, "first_name", name.casefold())
+    tables = [act.table(each.place) for each in named if company.linked(act, each.id)]
+    return tables[0] if len(tables) == 1 and tables[0] and not tables[0].locked else None
+
+
 async def _join(request: Request, *, watching: bool) -> None:
     hub, text = request.services.hub, request.text
     here = hub.view().character(request.session.character).scope
@@ -118,6 +127,7 @@ async def _join(request: Request, *, watching: bool) -> None:
     if not text and here == PUBLIC:
         raise Refusal(f"Which one? `tables` lists them: `{request.command.name} NAME`.")
     table = await (shelf.table_named(text) if text else shelf.table(here))
+    table = table or _open_table_of(hub.view(), text)
     if table is None:
         raise Refusal(f'There is no table called "{inert(text)}". `tables` lists them.')
     invited = text == table.key
@@ -130,7 +140,8 @@ async def _join(request: Request, *, watching: bool) -> None:
 
 @section.command("table join NAME", name="table join", who=Who.PLAYER, aliases=("join",))
 async def table_join(request: Request) -> None:
-    """Go to a table and play, even in the middle of an adventure."""
+    """Go to a table and play, even in the middle of an adventure. A player's name finds their
+    table too."""
     await _join(request, watching=False)
 
 

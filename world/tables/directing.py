@@ -1,9 +1,10 @@
 """What a GM does to the game. Whether someone may is checked before any of this."""
 
 from dataclasses import replace
+from typing import Any
 
 from rules.npc import Stat
-from world import atlas, company, items, movement, names, npcs, rests, sheets, timers
+from world import company, items, movement, names, npcs, rests, sheets, timers
 from world.act import Act, Actor, Refusal
 from world.events import StatChanged, Tone
 from world.fights import clash as clashes
@@ -12,7 +13,7 @@ from world.files.schema import HIGHEST_STAT, ItemEntry, NpcEntry
 from world.games import game_of
 from world.games.plug import Shift
 from world.live import Fight, Intent, Presence
-from world.records import PUBLIC, Character, Npc, Table
+from world.records import PUBLIC, Character, Npc, Place, Table
 from world.tables import seating
 from world.timers import Kind
 
@@ -56,7 +57,10 @@ def remove(act: Act, npc: Npc) -> None:
         npcs.leave_alone(act, gone)
 
 
-def call_test(act: Act, gm: Character, character: Character, intent: Intent) -> None:
+def call_test(act: Act, character: Character, intent: Intent) -> None:
+    if character.watching or not company.standing(character):
+        state = "only watching" if character.watching else "out"
+        raise Refusal(f"{character.name} is {state}, and cannot roll.")
     floor = roster.floor_at(act, character.place)
     clashes.build(act, intent, character, floor)
     if len(floor.queue) >= MOST_CALLS:
@@ -78,25 +82,26 @@ def nudge(act: Act, gm: Character, who: Actor | None, amount: int) -> None:
     act.show(floor.place, f"The GM puts {amount:+} on {whose} roll ({effect}).")
 
 
-def name_defence(act: Act, gm: Character, attribute: str) -> None:
-    floor = crowd.floor_for(act, gm)
-    roster.put_floor(act, replace(floor, defend_with=attribute))
-    act.show(floor.place, f"The GM names {attribute} as the next defence; any other is at +3.")
-
-
 def _check_not_own(gm: Character, character: Character) -> None:
     if character.account == gm.account:
         raise Refusal("A GM cannot award anything to their own account.")
 
 
-def award_style(act: Act, gm: Character, character: Character, amount: int) -> None:
-    _check_not_own(gm, character)
-    change = game_of(character).rewarded(character.sheet, amount, to_start=False)
-    if change is None:
-        raise Refusal(f"{character.name} has no Oneness to award. Try an item, or `adjust`.")
-    if change.sheet == character.sheet:
-        raise Refusal(f"{character.name}'s {change.gauge} is as far as it goes: 0 to 12.")
-    sheets.shift(act, character, change._replace(cause="the GM's award"))
+def award_style(act: Act, gm: Character, chosen: list[Character], amount: int) -> None:
+    """To those of them whose game has points for style, and who have room for more."""
+    awarded, reason = False, ""
+    for character in chosen:
+        _check_not_own(gm, character)
+        change = game_of(character).rewarded(character.sheet, amount, to_start=False)
+        if change is None:
+            reason = f"{character.name}'s game has no such points. Award a thing, or `adjust`."
+        elif change.sheet == character.sheet:
+            reason = f"{character.name}'s {change.gauge} is as far as it goes."
+        else:
+            sheets.shift(act, character, change._replace(cause="the GM's award"))
+            awarded = True
+    if not awarded:
+        raise Refusal(reason)
 
 
 def award_item(act: Act, gm: Character, character: Character, key: str, entry: ItemEntry) -> None:
@@ -157,14 +162,22 @@ def peace(act: Act, gm: Character) -> None:
         rounds.end(act, fight, "The GM calls cut, and the fight is over.")
 
 
-def set_paused(act: Act, table: Table, paused: bool) -> None:
-    act.store.put(replace(table, paused=paused))
-    timers.set_paused(act, table.id, paused)
-    act.show_table(table.id, f"The GM {'stops' if paused else 'restarts'} the clocks.")
+def set_house_rule(act: Act, table: Table, rule: str, value: float | bool, shown: str) -> None:
+    changed: dict[str, Any] = {rule: value}
+    act.store.put(replace(table, **changed))
+    act.show_table(table.id, f"House rule: {rule} is now {shown}.")
+
+
+def go_to(act: Act, gm: Character, place: Place) -> None:
+    if place == gm.place:
+        raise Refusal("You are there already.")
+    if place.scope == PUBLIC:  # where a GM sees only one room
+        seating.release_puppet(act, gm)
+    movement.travel(act, gm, place, "steps out of frame", "steps into frame")
 
 
 def summon(act: Act, gm: Character, character: Character) -> None:
-    if character.place == gm.place or not atlas.exists(act, gm.place):
+    if character.place == gm.place:
         raise Refusal(f"{character.name} is here already.")
     act.tell(character.id, "The GM calls you over.")
     movement.travel(act, character, gm.place, "is called away", "is called in")

@@ -1,56 +1,25 @@
-"""Adventures, and moving a table from one scene to the next."""
+"""Moving a table from one scene to the next, or back to the top of this one."""
 
 from collections import deque
 from dataclasses import replace
 
-from world import atlas, company, items, movement, names, npcs, sheets, timers
+from world import atlas, company, movement, names, npcs, sheets, timers
 from world.act import Act, Happening, Refusal, new_id
-from world.events import Narration, SceneBegan, Tone
-from world.files.schema import AdventureEntry, Effects, SceneEntry
-from world.live import Fight, Floor, Presence, Timer
+from world.events import Envelope, Event, Narration, RoomSeen, SceneBegan, Tone
+from world.files.schema import AdventureEntry, SceneEntry
+from world.live import Fight, Floor, Timer
 from world.records import Character, Item, Npc, Place, Table
+from world.tables import belongings, script
+from world.tables.script import END
 from world.timers import Kind
 
-END = "end:"
+summary, ways = script.summary, script.ways
 GM_CHECK_SECONDS = 30
 RETAKE_VOTE_SECONDS = 60
 
 
-def way_of(effects: Effects) -> str:
-    return effects.scene or (END + effects.end if effects.end is not None else "")
-
-
-def ways(act: Act, table: Table) -> list[str]:
-    """The ways on from the written scene, those that are ready first."""
-    adventure = act.definitions.adventures.get(table.adventure)
-    scene = adventure.scenes.get(table.scene) if adventure else None
-    if adventure is None or scene is None:
-        return []
-    written = sorted(scene.triggers, key=lambda trigger: trigger.when == "out")
-    found = [way for way in (*table.ready, *map(way_of, written)) if way]
-    order = [*adventure.scenes, END]
-    return list(dict.fromkeys(found)) or [order[order.index(table.scene) + 1]]
-
-
-def way_name(act: Act, table: Table, way: str) -> str:
-    if way.startswith(END):
-        return "the ending"
-    return f"{way} ({act.definitions.adventures[table.adventure].scenes[way].name})"
-
-
-def summary(act: Act, table: Table) -> list[tuple[str, str]]:
-    """What a GM needs to know about the scene."""
-    adventure, scene = act.definitions.adventures.get(table.adventure), atlas.scene(act, table)
-    if scene and adventure:
-        rows = [("Scene", f"{table.scene} ({scene.name}), of {adventure.name}")]
-        rows += [("Notes", scene.notes)] if scene.notes else []
-    else:
-        rows = [("Scene", table.improvised_name or "none: start an adventure, or scene new TITLE")]
-    onward = [
-        way_name(act, table, way) + (" READY" if way in table.ready else "")
-        for way in ways(act, table)
-    ]
-    return rows + ([("Ways on", "; ".join(dict.fromkeys(onward)))] if onward else [])
+def _gm_of(act: Act, table: Table) -> Character | None:
+    return company.game_master(act, Place(table.id, ""))
 
 
 def start(act: Act, table: Table, key: str) -> None:
@@ -65,33 +34,61 @@ def start(act: Act, table: Table, key: str) -> None:
 def offer(act: Act, table: Table, way: str) -> None:
     """Take a way on or, if there is a GM, leave the choice to the GM."""
     adventure = act.definitions.adventures.get(table.adventure)
-    if adventure is None or not (way.startswith(END) or way in adventure.scenes):
+    if adventure is None or not script.leads_somewhere(adventure, way):
         return
-    place = Place(table.id, "")
-    gm = company.game_master(act, place)
+    gm = _gm_of(act, table)
     if gm is None:
         take(act, table, way)
     elif way not in table.ready:
         act.store.put(replace(table, ready=(*table.ready, way)))
-        command = "scene next" if not table.ready or way.startswith(END) else f"scene {way}"
-        text = f"A way on is ready: {way_name(act, table, way)}. `{command}` takes it."
+        word = "next" if not table.ready else "end" if way.startswith(END) else way
+        text = f"A way on is ready: {script.way_name(act, table, way)}. `scene {word}` takes it."
         act.tell(gm.id, text, Tone.BACKSTAGE)
         watch_for_gm(act, table.id)
 
 
+def _nobody_stands(act: Act, table: Table, party: list[Character]) -> bool:
+    return atlas.in_scene(table) and bool(party) and not any(map(company.standing, party))
+
+
+def party_is_out(act: Act, table: Table) -> bool:
+    """Of those who are connected."""
+    party = [each for each in company.party(act, table) if company.linked(act, each.id)]
+    return _nobody_stands(act, table, party)
+
+
+def after_wipe_out(act: Act, table: Table) -> None:
+    """For a party that is out, in a scene that has no way on from that."""
+    if gm := _gm_of(act, table):
+        act.tell(gm.id, "The whole party is out. `retake`, or move the `scene` on.", Tone.BACKSTAGE)
+        watch_for_gm(act, table.id)
+    else:
+        act.show_table(table.id, Narration("The whole party is out. The director sighs."))
+        retake(act, table)
+
+
+def _is_held_up(act: Act, table: Table) -> bool:
+    party = company.party(act, table)
+    return bool(party and table.ready) or _nobody_stands(act, table, party)
+
+
 def watch_for_gm(act: Act, id: str) -> None:
-    if act.store.need(Table, id).ready:
+    """If the story cannot go on by itself, see shortly whether there is a GM to move it."""
+    if _is_held_up(act, act.store.need(Table, id)):
         timers.ensure(act, Kind.WAY_ON, id, Place(id, ""), GM_CHECK_SECONDS)
 
 
 def check_on_gm(act: Act, id: str) -> None:
-    """A way on does not wait for a GM who has gone."""
     table = act.store.get(Table, id)
-    if table and table.ready and company.party(act, table):
-        if company.game_master(act, Place(id, "")):
-            watch_for_gm(act, id)
-        else:
-            take(act, table, table.ready[0])
+    if table is None or not _is_held_up(act, table):
+        return
+    if _gm_of(act, table):
+        watch_for_gm(act, id)
+    elif table.ready:
+        take(act, table, table.ready[0])
+    else:
+        lead = company.party(act, table)[0]
+        act.happenings.append(Happening("down", lead.place, lead.id))
 
 
 def take(act: Act, table: Table, way: str) -> None:
@@ -106,11 +103,11 @@ def begin(act: Act, table: Table, key: str) -> None:
 
 
 def improvise(act: Act, table: Table, name: str, text: str) -> None:
-    # A room's description may mark commands, which a player's text must not.
-    text = text.replace("`", "'") or "The GM sets the scene."
-    _change(
-        act, replace(table, improvised_name=names.checked_name(name, "title"), improvised_text=text)
-    )
+    title = names.checked_name(name, "title")
+    setting = text or "The GM sets the scene."
+    _change(act, replace(table, improvised_name=title, improvised_text=setting))
+    if text:  # everyone has read it as the room's description, so this is for the transcript
+        act.events.append(Envelope(Narration(text, by_gm=True), (), table.id))
 
 
 def finish(act: Act, table: Table, text: str) -> None:
@@ -136,83 +133,76 @@ def ask_for_retake(act: Act, character: Character) -> None:
     if table is None or not atlas.in_scene(table) or character.watching:
         raise Refusal("Only those playing a scene can retake it.")
     if company.has_gm_powers(act, character):
-        act.undoable(character.place, "retake")
+        act.undoable(character.place, "the retake")
         retake(act, table)
-        return
-    if gm := company.game_master(act, character.place):
+    elif gm := _gm_of(act, table):
         act.show_table(table.id, f"{character.name} asks the GM for a retake.")
         act.tell(gm.id, "`retake` grants it.", Tone.BACKSTAGE)
-        return
-    timers.start(act, Kind.WANTS_RETAKE, character.id, character.place, RETAKE_VOTE_SECONDS)
-    active = [each for each in company.party(act, table) if company.attentive(act, each.id)]
-    if rest := [
-        each.name for each in active if not timers.running(act, Kind.WANTS_RETAKE, each.id)
-    ]:
-        text = (
-            f"{character.name} asks for a retake. It needs `retake` from {names.listed(rest)} too."
-        )
-        act.show_table(table.id, text)
     else:
+        _vote_for_retake(act, table, character)
+
+
+def _vote_for_retake(act: Act, table: Table, voter: Character) -> None:
+    timers.start(act, Kind.WANTS_RETAKE, voter.id, voter.place, RETAKE_VOTE_SECONDS)
+    rest = names.listed(
+        each.name
+        for each in company.party(act, table)
+        if company.attentive(act, each.id) and not timers.running(act, Kind.WANTS_RETAKE, each.id)
+    )
+    if rest:
+        act.show_table(
+            table.id, f"{voter.name} asks for a retake. It needs `retake` from {rest} too."
+        )
+    else:
+        act.undoable(voter.place, "the retake")
         retake(act, table)
 
 
 def _stage(act: Act, table: Table) -> None:
     """Strike the old set, build the new one, and put everybody on it."""
     table = act.store.put(replace(table, spent=frozenset(), ready=()))
-    first = Place(table.id, atlas.rooms_of(act, table)[0])
-    _strike(act, table, first)
+    # A room that was entered only to end the scene is not worth a look.
+    act.events[:] = [each for each in act.events if not _is_view_of(each.event, table)]
+    strike(act, table)
+    belongings.clear_floors(act, table)
     adventure, scene = act.definitions.adventures.get(table.adventure), atlas.scene(act, table)
+    take = f" (take {table.take + 1})" if table.take else ""
     if adventure and scene:
-        _dress(act, table, adventure, scene, first)
+        _dress(act, table, adventure, scene, take)
     elif table.improvised_name:
-        act.show_table(table.id, SceneBegan(table.improvised_name, ""))
+        act.show_table(table.id, SceneBegan(table.improvised_name + take, ""))
     for character in company.characters_at(act, table.id):
         catch_up(act, character, table)
     for character in company.characters_at(act, table.id):
         movement.look_round(act, character)
     if scene:
-        if scene.notes and (gm := company.game_master(act, first)):
-            act.tell(gm.id, f"Notes: {scene.notes}", Tone.BACKSTAGE)
+        if scene.notes and (gm := _gm_of(act, table)):
+            act.tell(gm.id, f"Notes: {' '.join(scene.notes.split())}", Tone.BACKSTAGE)
+        first = atlas.entrance(act, table)
         lead = next((each.id for each in company.party(act, table)), "")
         act.happenings += [Happening("start", first, lead), Happening("enter", first, lead)]
 
 
-def _strike(act: Act, table: Table, first: Place) -> None:
-    store = act.store
+def _is_view_of(event: Event, table: Table) -> bool:
+    return isinstance(event, RoomSeen) and event.id.startswith(Place(table.id, "").id)
+
+
+def strike(act: Act, table: Table) -> None:
+    """Clear away the cast, the fights, the open rolls and the clocks."""
     # What was about to happen belongs to the old scene.
     act.happenings = deque(
         each for each in act.happenings if each.place.scope != table.id or each.when == "deed"
     )
     for kind in (Fight, Floor, Timer):
-        for id in store.ids(kind, "scope", table.id):
-            store.delete(kind, id)
-    for npc in store.find(Npc, "scope", table.id):
+        for id in act.store.ids(kind, "scope", table.id):
+            act.store.delete(kind, id)
+    for npc in act.store.find(Npc, "scope", table.id):
         npcs.remove(act, npc, for_good=True)
-    green_room = Place(table.id, atlas.TABLE_ROOM)
-    for item in store.find(Item, "scope", table.id):
-        if table.take and item.entered_with:
-            _hand_back(act, item, first)
-        elif item.place == green_room:
-            continue
-        elif table.take or item.for_scene or item.place == Place(table.id, items.SPENT):
-            store.delete(Item, item.id)
-        else:  # left behind, so it goes to lost property
-            store.put(replace(item, place=green_room, entered_with=""))
 
 
-def _hand_back(act: Act, item: Item, first: Place) -> None:
-    owner = act.store.get(Character, item.entered_with)
-    if owner and owner.scope == first.scope:
-        act.store.put(replace(item, holder=owner.id, place=None))
-    else:
-        act.store.put(replace(item, holder="", place=first))
-
-
-def _dress(
-    act: Act, table: Table, adventure: AdventureEntry, scene: SceneEntry, first: Place
-) -> None:
-    lead = next(iter(company.party(act, table)), None)
-    title = f"{adventure.name}: {scene.name}" + (f" (take {table.take + 1})" if table.take else "")
+def _dress(act: Act, table: Table, adventure: AdventureEntry, scene: SceneEntry, take: str) -> None:
+    lead, first = next(iter(company.party(act, table)), None), atlas.entrance(act, table)
+    title = f"{adventure.name}: {scene.name}{take}"
     act.show_table(table.id, SceneBegan(title, names.fill(act, scene.text, lead)))
     for room in scene.rooms:
         npcs.furnish(act, Place(table.id, room))
@@ -229,41 +219,15 @@ def _dress(
 
 def catch_up(act: Act, character: Character, table: Table) -> Character:
     """Bring one character into the table's present: at a change of scene, or on coming back."""
-    first = Place(table.id, atlas.rooms_of(act, table)[0])
     if character.scene_number != table.scene_number:
-        for item in items.carried(act, character):
-            if item.for_scene:
-                act.store.delete(Item, item.id)
-                act.tell(
-                    character.id, f"{names.capital(names.the(item.name))} stays with its scene."
-                )
-            else:
-                act.store.put(replace(item, entered_with=character.id))
+        belongings.enter_scene(act, character)
         sheets.get_up(act, character.id)
         character = act.character(character.id)
         character = replace(character, entry_sheet=character.sheet)
     elif character.take != table.take:
-        for item in items.carried(act, character):
-            if item.entered_with:
-                _hand_back(act, item, first)
-            else:
-                act.store.delete(Item, item.id)
+        belongings.rewind(act, character, table)
         character = replace(character, sheet=character.entry_sheet or character.sheet)
     else:
         return character
     caught_up = replace(character, scene_number=table.scene_number, take=table.take)
-    return act.store.put(replace(caught_up, place=first, came_from=""))
-
-
-def party_is_out(act: Act, table: Table) -> bool:
-    party = [each for each in company.party(act, table) if act.store.need(Presence, each.id).linked]
-    return atlas.in_scene(table) and bool(party) and not any(map(company.standing, party))
-
-
-def after_wipe_out(act: Act, table: Table) -> None:
-    """For a party that is out, in a scene that has no way on from that."""
-    if gm := company.game_master(act, Place(table.id, "")):
-        act.tell(gm.id, "The whole party is out. `retake`, or move the `scene` on.", Tone.BACKSTAGE)
-    else:
-        act.show_table(table.id, Narration("The whole party is out. The director sighs."))
-        retake(act, table)
+    return act.store.put(replace(caught_up, place=atlas.entrance(act, table), came_from=""))

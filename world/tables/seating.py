@@ -3,14 +3,14 @@
 import secrets
 from dataclasses import replace
 
-from world import atlas, company, items, movement, names, npcs, sheets, timers
+from world import atlas, company, movement, names, npcs, repair, sheets, timers
 from world.act import Act, Refusal, new_id
-from world.events import Tone
+from world.events import SceneBegan, Tone
 from world.fights import roster
 from world.live import Fight, Floor, Presence, Timer
-from world.records import Character, Item, Npc, Place, Seat, Table
+from world.records import PUBLIC, Character, Item, Npc, Seat, Table
 from world.store import Record
-from world.tables import scenes
+from world.tables import belongings, scenes
 from world.timers import Kind
 
 KEY_PREFIX = "key-"
@@ -31,6 +31,7 @@ def _new_key() -> str:
 
 
 def create(act: Act, character: Character, name: str) -> Table:
+    """The character is seated, but has yet to be shown the room: a scene may come first."""
     name = names.checked_name(name, "table name")
     if name.startswith(KEY_PREFIX):
         raise Refusal("That looks like an invitation. `table join` takes those.")
@@ -46,7 +47,7 @@ def create(act: Act, character: Character, name: str) -> Table:
         key=_new_key(),
         owner=character.account,
     )
-    join(act, character, act.store.put(table))
+    sit_down(act, character, act.store.put(table))
     return table
 
 
@@ -59,30 +60,82 @@ def join(
         raise Refusal(f"You were asked to leave {table.name}. It takes a new invitation.")
     if table.locked and not (seat or invited or admin):
         raise Refusal(f"{table.name} is locked. Ask someone at it to `table invite` you.")
+    if watching and table.gm == character.account:
+        raise Refusal("You are this table's GM. `table gm none` gives up the chair.")
     if character.scope == table.id:
-        if character.watching == watching:
-            raise Refusal(f"You are at {table.name} already.")
-        roster.leave(act, character)
-        act.store.put(replace(character, watching=watching))
-        act.show_table(
-            table.id, f"{character.name} {'sits back to watch' if watching else 'joins in'}."
-        )
-        return
+        _change_part(act, character, table, watching)
+    else:
+        verb = "comes to watch" if watching else "joins"
+        act.show_table(table.id, f"{character.name} {verb} {table.name}.")
+        character = sit_down(act, character, table, watching=watching)
+        if scene := atlas.scene(act, table):
+            act.tell(character.id, SceneBegan(scene.name, names.fill(act, scene.text, character)))
+        movement.look_round(act, character)
+    mind_the_table(act, table.id)
+
+
+def _change_part(act: Act, character: Character, table: Table, watching: bool) -> None:
+    if character.watching == watching:
+        raise Refusal(f"You are at {table.name} already.")
+    roster.leave(act, character)
+    act.store.put(replace(character, watching=watching))
+    verb = "sits back to watch" if watching else "joins in"
+    act.show_table(table.id, f"{character.name} {verb}.")
+
+
+def sit_down(act: Act, character: Character, table: Table, *, watching: bool = False) -> Character:
     _seat(act, table, character.account)
     act.show(character.place, f"{character.name} heads off to a table.", but=character.id)
-    character = _pack_up(act, character)
-    first = Place(table.id, atlas.rooms_of(act, table)[0])
-    character = act.store.put(replace(movement.relocate(act, character, first), watching=watching))
-    act.show_table(
-        table.id, f"{character.name} {'comes to watch' if watching else 'joins'} {table.name}."
-    )
-    act.tell(character.id, "This table keeps a transcript of play: `recall` reads it.", Tone.HINT)
+    came_from = character.scope
+    character = movement.relocate(act, _pack_up(act, character), atlas.entrance(act, table))
+    character = act.store.put(replace(character, watching=watching))
+    mind_the_table(act, came_from)
+    text = f"You {'watch' if watching else 'sit down at'} {table.name}."
+    act.tell(character.id, f"{text} It keeps a transcript of play: `recall` reads it.", Tone.HINT)
     if atlas.in_scene(table):
-        character = scenes.catch_up(act, character, table)
-    else:
-        character = act.store.put(replace(character, scene_number=table.scene_number))
-    movement.look_round(act, character)
-    scenes.watch_for_gm(act, table.id)
+        return scenes.catch_up(act, character, table)
+    return act.store.put(replace(character, scene_number=table.scene_number))
+
+
+def come_back(act: Act, character: Character) -> Character:
+    """For a character that is being played again, in a world that went on without it."""
+    table = act.table(character.place)
+    seat = seat_of(act, table, character.account) if table else None
+    if character.scope != PUBLIC and (table is None or (seat and seat.barred)):
+        act.tell(character.id, "Your place at that table has gone, so you are back at the start.")
+        character = movement.relocate(act, _pack_up(act, character), atlas.start(act))
+    elif table:
+        scenes.catch_up(act, character, table)
+        mind_the_table(act, table.id)
+    repair.records(act, [character])
+    in_scene = atlas.in_scene(act.table(character.place))
+    if not in_scene and not timers.running(act, Kind.GET_UP, character.id):
+        sheets.get_up(act, character.id)
+    return act.character(character.id)
+
+
+def mind_the_table(act: Act, scope: str) -> None:
+    """After somebody has come or gone: nothing waits for a person who is not there."""
+    table = act.store.get(Table, scope)
+    if table is None:
+        return
+    present = company.characters_at(act, scope)
+    if table.paused and present and all(each.account != table.gm for each in present):
+        _set_clocks(act, table, paused=False)
+        act.show_table(scope, "With the GM gone, the clocks run again.")
+    scenes.watch_for_gm(act, scope)
+
+
+def _set_clocks(act: Act, table: Table, *, paused: bool) -> None:
+    act.store.put(replace(table, paused=paused))
+    timers.set_paused(act, table.id, paused)
+
+
+def set_paused(act: Act, table: Table, paused: bool) -> None:
+    if paused == table.paused:
+        raise Refusal(f"The clocks are {'stopped' if paused else 'running'} already.")
+    _set_clocks(act, table, paused=paused)
+    act.show_table(table.id, f"The GM {'stops' if paused else 'restarts'} the clocks.")
 
 
 def release_puppet(act: Act, character: Character) -> None:
@@ -90,40 +143,33 @@ def release_puppet(act: Act, character: Character) -> None:
     if presence and presence.puppet:
         act.store.put(replace(presence, puppet=""))
         timers.cancel(act, Kind.PUPPET_TURN, presence.puppet)
+        if npc := act.store.get(Npc, presence.puppet):
+            act.stir(npc.place)
     table = act.table(character.place)
     floors = act.store.find(Floor, "scope", table.id) if table else []
-    fights = act.store.find(Fight, "scope", table.id) if table else []
-    for place in (character.place, *(f.place for f in floors), *(f.place for f in fights)):
-        act.stir(place)  # whatever was waiting for this GM need wait no longer
+    for place in (character.place, *(floor.place for floor in floors)):
+        act.stir(place)  # a roll that was waiting for this GM need wait no longer
 
 
 def _pack_up(act: Act, character: Character) -> Character:
     """Leave behind whatever belongs to the scope that the character is leaving."""
     release_puppet(act, character)
     roster.leave(act, character)
-    table = act.table(character.place)
-    if table is None:
+    if character.scope == PUBLIC:
         return character
-    for item in items.carried(act, character):
-        if item.bound_to or (item.for_scene and item.expires is None):
-            left = replace(item, holder="", place=character.place, entered_with="")
-            act.store.put(left)
-            act.tell(character.id, f"{names.capital(names.the(item.name))} stays at the table.")
-        elif item.entered_with:
-            act.store.put(replace(item, entered_with=""))
-    if atlas.in_scene(table):
-        sheets.get_up(act, character.id)
-    character = act.character(character.id)
-    return act.store.put(
-        replace(character, watching=False, scene_number=0, take=0, entry_sheet=None)
-    )
+    belongings.leave_table(act, character, act.table(character.place))
+    sheets.get_up(act, character.id)
+    fresh = replace(act.character(character.id), watching=False, entry_sheet=None)
+    return act.store.put(replace(fresh, scene_number=0, take=0))
 
 
-def leave(act: Act, character: Character, how: str = "leaves the table") -> Character:
+def leave(act: Act, character: Character, how: str = "leaves the table") -> None:
     character = _pack_up(act, character)
-    if not act.store.get(Presence, character.id):
-        return movement.relocate(act, character, atlas.start(act))
-    return movement.travel(act, character, atlas.start(act), how, "comes in from a table")
+    if act.store.get(Presence, character.id):
+        movement.travel(act, character, atlas.start(act), how, "comes in from a table")
+    else:
+        movement.relocate(act, character, atlas.start(act))
+    mind_the_table(act, character.scope)
 
 
 def invite(act: Act, host: Character, table: Table, account: str) -> None:
@@ -151,9 +197,12 @@ def name_gm(act: Act, table: Table, gm: Character | None) -> None:
     for character in company.characters_at(act, table.id):
         if character.account == table.gm:
             release_puppet(act, character)
-    act.store.put(replace(table, gm=gm.account if gm else "", paused=False))
-    timers.set_paused(act, table.id, False)
+    _set_clocks(act, replace(table, gm=gm.account if gm else ""), paused=False)
     act.setting.history.pop(table.id, None)
+    if gm:
+        roster.leave(act, gm)
+        act.store.put(replace(act.character(gm.id), watching=False))
+    scenes.watch_for_gm(act, table.id)
     if gm is None:
         act.show_table(table.id, "This table has no GM now, so the world runs itself.")
         return

@@ -1,18 +1,22 @@
 """Where a character stands right now: for the prompt, for panels, and for the GM's screen."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from world import atlas, company, harm, names, timers
-from world.act import Act
+from world.act import Act, Actor
 from world.events import Listing
 from world.fights import crowd, roster
 from world.games import game_of
 from world.games.plug import Gauge
 from world.live import Floor, Presence, Window
 from world.records import Character, Npc
-from world.tables import scenes
+from world.tables import directing, script, undo
 from world.timers import Kind
 from world.views import rooms
+
+MOST_CAST = 10  # rows on the GM's screen
 
 
 class Vitals(NamedTuple):
@@ -70,40 +74,55 @@ def cast(act: Act, gm: Character) -> list[Npc]:
     return sorted(present, key=lambda npc: (npc.place != gm.place, npc.place, npc.name, npc.number))
 
 
-def gm_screen(act: Act, gm: Character) -> Listing:
-    table = act.table(gm.place)
-    rows: list[tuple[str, str]] = []
+def _where(act: Act, gm: Character, actor: Actor) -> str:
+    return "" if actor.place == gm.place else f", in {atlas.room(act, actor.place).name}"
 
-    def where(actor: Character | Npc) -> str:
-        return "" if actor.place == gm.place else f", in {atlas.room(act, actor.place).name}"
 
-    if table:
-        rows += scenes.summary(act, table)
-    players = company.party(act, table) if table else company.characters_in(act, gm.place)
-    for each in players:
-        gauges = game_of(each).gauges(each.sheet)
+def _player_rows(act: Act, gm: Character) -> Iterator[tuple[str, str]]:
+    for each in directing.charges(act, gm):
         stats = " ".join(
-            f"{g.short} {g.value}" + (f"/{g.maximum}" if g.maximum else "") for g in gauges
+            f"{gauge.short} {gauge.value}" + (f"/{gauge.maximum}" if gauge.maximum else "")
+            for gauge in game_of(each).gauges(each.sheet)
         )
-        rows.append((each.name, f"{stats} ({rooms.character_note(act, each)}){where(each)}"))
-    for npc in cast(act, gm):
-        puppet = ", puppeted" if company.voice_of(act, npc.id) != npc.id else ""
+        yield each.name, f"{stats} ({rooms.character_note(act, each)}){_where(act, gm, each)}"
+    if act.table(gm.place):
+        watchers = [each.name for each in company.characters_at(act, gm.scope) if each.watching]
+        if watchers:
+            yield "Watching", names.listed(watchers)
+
+
+def _cast_rows(act: Act, gm: Character) -> Iterator[tuple[str, str]]:
+    everyone = cast(act, gm)
+    for npc in everyone[:MOST_CAST]:
         attack = "object" if npc.attack == "none" else f"{npc.attack} on {npc.blocked_by}"
-        rows.append(
-            (names.label(act, npc), f"{rooms.npc_note(act, npc)}, {attack}{puppet}{where(npc)}")
-        )
+        puppet = ", puppeted" if company.voice_of(act, npc.id) != npc.id else ""
+        note = f"{rooms.npc_note(act, npc)}, {attack}{puppet}{_where(act, gm, npc)}"
+        yield names.label(act, npc), note
+    if rest := Counter(npc.name for npc in everyone[MOST_CAST:]):
+        yield "Also", ", ".join(name + f" x{count}" * (count > 1) for name, count in rest.items())
+
+
+def _dice_rows(act: Act, gm: Character) -> Iterator[tuple[str, str]]:
     floor = crowd.floor_for(act, gm)
     if fight := roster.fight_at(act, floor.place):
         left = [act.actor(id) for id in fight.fighters if id not in fight.acted]
         to_act = names.listed(names.label(act, each) for each in left if each)
-        rows.append(("Fight", f"round {fight.round}; to act: {to_act or 'nobody'}"))
+        yield "Fight", f"round {fight.round}; to act: {to_act or 'nobody'}"
     if floor.window:
-        rows.append(("Open roll", open_roll(act, floor, floor.window)))
+        yield "Open roll", open_roll(act, floor, floor.window)
     for id, amount in floor.nudges.items():
         whose = names.fill(act, "on {actor}'s", act.actor(id)) if id else "on the"
-        rows.append(("Modifier", f"{amount:+} {whose} next roll"))
-    if history := act.setting.history.get(table.id if table else gm.place.id):
-        rows.append(("Undo", history[-1].label))
+        yield "Modifier", f"{amount:+} {whose} next roll"
+    if floor.defend_with:
+        yield "Defence", floor.defend_with
+    if history := undo.pending(act, gm.place):
+        yield "Undo", history[-1].label
+
+
+def gm_screen(act: Act, gm: Character) -> Listing:
+    table = act.table(gm.place)
+    scene = script.summary(act, table) if table else []
+    rows = (*scene, *_player_rows(act, gm), *_cast_rows(act, gm), *_dice_rows(act, gm))
     title = f"GM screen: {table.name if table else atlas.room(act, gm.place).name}"
     paused = " (paused)" if table and table.paused else ""
-    return Listing(title + paused, tuple(rows), "`help gm` is the crib.")
+    return Listing(title + paused, rows, "`help gm` is the crib.")

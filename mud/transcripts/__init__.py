@@ -1,0 +1,1 @@
+"""A table's transcript, as something to keep."""

@@ -1,0 +1,56 @@
+"""Reading an adventure's script: the ways on from a scene, and what a GM needs to know of it.
+
+A way on is a scene's id, or END followed by the ending's text.
+"""
+
+from world import atlas
+from world.act import Act
+from world.files.schema import AdventureEntry, Effects
+from world.records import Table
+
+END = "end:"
+
+
+def way_of(effects: Effects) -> str:
+    return effects.scene or (END + effects.end if effects.end is not None else "")
+
+
+def leads_somewhere(adventure: AdventureEntry, way: str) -> bool:
+    return way.startswith(END) or way in adventure.scenes
+
+
+def ways(act: Act, table: Table) -> list[str]:
+    """Those that are ready come first, and those for a beaten party last."""
+    adventure = act.definitions.adventures.get(table.adventure)
+    scene = adventure.scenes.get(table.scene) if adventure else None
+    if adventure is None or scene is None:
+        return []
+    written = sorted(scene.triggers, key=lambda trigger: trigger.when == "out")
+    found = [way for way in (*table.ready, *map(way_of, written)) if way]
+    order = [*adventure.scenes, END]
+    return list(dict.fromkeys(found)) or [order[order.index(table.scene) + 1]]
+
+
+def ending(act: Act, table: Table) -> str:
+    """The text of the likeliest ending that this scene has, if it has one."""
+    return next((way.removeprefix(END) for way in ways(act, table) if way.startswith(END)), "")
+
+
+def way_name(act: Act, table: Table, way: str) -> str:
+    if way.startswith(END):
+        return "the ending"
+    return f"{way} ({act.definitions.adventures[table.adventure].scenes[way].name})"
+
+
+def summary(act: Act, table: Table) -> list[tuple[str, str]]:
+    adventure, scene = act.definitions.adventures.get(table.adventure), atlas.scene(act, table)
+    if scene and adventure:
+        rows = [("Scene", f"{table.scene} ({scene.name}), of {adventure.name}")]
+        rows += [("Notes", " ".join(scene.notes.split()))] if scene.notes else []
+    else:
+        rows = [("Scene", table.improvised_name or "none: start an adventure, or scene new TITLE")]
+    onward: dict[str, str] = {}
+    for way in ways(act, table):
+        name = way_name(act, table, way)
+        onward.setdefault(name, name + " READY" * (way in table.ready))
+    return rows + ([("Ways on", "; ".join(onward.values()))] if onward else [])
