@@ -1,6 +1,7 @@
 """Every command that the bundled world suggests is typed where it is shown, and has to work."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -80,6 +81,7 @@ def check_advice(refusal, rooms, scene=None):
     people, loot = things_in(rooms, entry.cast if scene else ())
     shown = (entry, *people, *(WORLD.rooms[r] for r in rooms), *(WORLD.items[i] for i in loot))
 
+    @cache
     def works(command, game):
         return any(refusal(command, game, room, scene) is None for room in rooms)
 

@@ -3,31 +3,55 @@
 from dataclasses import replace
 
 from world import atlas, company, names, rests, sheets
-from world.act import Act
+from world.act import Act, Happening
 from world.events import Tone
 from world.fights import roster, rounds
 from world.files.schema import Lesson
 from world.games import game_of
 from world.records import PUBLIC, Character
 
+TOLD = "told "  # before a deed, among a character's deeds: its lesson has been offered
+
 
 def next_lesson(act: Act, character: Character) -> Lesson | None:
-    lessons = (each for each in act.definitions.lessons if character.game in each.games)
-    return next((each for each in lessons if each.deed not in character.deeds), None)
+    """Lessons name things in the start room, so only the call to adventure is made elsewhere."""
+    at_start = character.place == atlas.start(act)
+    for lesson in act.definitions.lessons:
+        due = character.game in lesson.games and lesson.deed not in character.deeds
+        if due and (at_start or lesson.deed == "adventure"):
+            return lesson
+    return None
 
 
 def learn(act: Act, character: Character, deed: str) -> None:
-    if deed in character.deeds:
+    if deed not in character.deeds:
+        character = act.store.put(replace(character, deeds=character.deeds | {deed}))
+        for lesson in act.definitions.lessons:
+            if lesson.deed == deed and lesson.oneness and character.game in lesson.games:
+                sheets.reward(act, character, lesson.oneness, "a first lesson", to_start=True)
+                break
+    if character.scope == PUBLIC and any(each.when != "deed" for each in act.happenings):
+        # To the back of the queue, so that a tip follows whatever the deed led to.
+        act.happenings.append(Happening("deed", character.place, character.id, detail=deed))
+    else:
+        offer_tip(act, character.id)
+
+
+def offer_tip(act: Act, id: str) -> None:
+    """The next lesson, once, and only in a lull: `hint` repeats it."""
+    character = act.character(id)
+    fight = roster.fight_at(act, character.place)
+    fighting = fight and (id in fight.fighters or id in fight.acted)
+    learning = any(each.when == "deed" and each.actor == id for each in act.happenings)
+    if fighting or learning or character.scope != PUBLIC:
         return
-    was_next = next_lesson(act, character)
-    character = act.store.put(replace(character, deeds=character.deeds | {deed}))
-    for lesson in act.definitions.lessons:
-        if lesson.deed == deed and lesson.oneness and character.game in lesson.games:
-            sheets.reward(act, character, lesson.oneness, "a first lesson", to_start=True)
-            break
-    now_next = next_lesson(act, character)
-    if now_next and now_next is not was_next and character.scope == PUBLIC:
-        act.tell(character.id, f"Tip: {now_next.text}", Tone.HINT)
+    lesson = next_lesson(act, character)
+    on_arrival = next(
+        (each for each in act.definitions.lessons if character.game in each.games), None
+    )
+    if lesson and lesson is not on_arrival and TOLD + lesson.deed not in character.deeds:
+        act.store.put(replace(character, deeds=character.deeds | {TOLD + lesson.deed}))
+        act.tell(id, f"Tip: {lesson.text}", Tone.HINT)
 
 
 def hint(act: Act, character: Character) -> list[str]:
@@ -40,10 +64,13 @@ def hint(act: Act, character: Character) -> list[str]:
     if roster.fighter(act, character):
         tips.append(rounds.your_move(act, character))
     elif rests.could_use_breather(character) and not tips:
-        tips.append("You are hurt, and have a `breather` due.")
+        remedy = "`shop` restores everything" if room.shop else "Take a `breather`"
+        tips.append(f"You are hurt. {remedy}.")
     if table is None:
         lesson = next_lesson(act, character)
-        tips += [text for text in (lesson and lesson.text, room.hint) if text]
+        # One thing at a time: the lessons first in the start room, and the room's own elsewhere.
+        texts = [text for text in (lesson and lesson.text, room.hint) if text]
+        tips += texts[:1] if character.place == atlas.start(act) else texts[-1:]
         return tips or ["`map` shows what is near, and `adventures` lists stories to play."]
     if not atlas.in_scene(table):
         return [

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+
+from mud import bundled
+
+WORLD = bundled.load(None)
+ONE_HIT_WIN = (1, 1, 6, 6, 6)
+
+
+def test_a_one_hit_win_brings_one_tip_after_the_fight_and_not_about_the_ninja(make_game):
+    game = make_game(WORLD)
+    max = game.tks("Max")
+    game.dice(*ONE_HIT_WIN)
+    during, after = max("fight ninja").split("The fight is over.")
+    assert "Tip:" not in during
+    assert after.count("Tip:") == 1
+    assert "`look door`" in after
+
+
+def test_no_tip_interrupts_a_fight_but_hint_has_one(make_game):
+    game = make_game(WORLD)
+    max = game.tks("Max")
+    max("stance best")
+    game.dice(6, 6, 6, 6, 6, 6, 6, 6)
+    assert "Tip:" not in max("fight ninja")
+    assert "until he lies down" in max("hint")
+
+
+def test_a_tip_that_is_ignored_is_not_repeated(make_game):
+    game = make_game(WORLD)
+    max = game.tks("Max")
+    game.dice(*ONE_HIT_WIN)
+    assert "Tip:" in max("fight ninja")
+    game.wait(5)
+    game.dice(*ONE_HIT_WIN)
+    assert "Tip:" not in max("fight ninja", "get katana")
+    assert "`look door`" in max("hint")
+
+
+def test_a_tip_follows_the_story_of_the_roll_and_the_first_is_not_said_twice(make_game):
+    game = make_game(WORLD)
+    max = game.tks("Max")
+    game.dice(*ONE_HIT_WIN)
+    max("fight ninja")
+    game.dice(1, 1, 6, 6)
+    shown = max("wow door")
+    assert shown.index("quite overcome") < shown.index("Tip:")
+    assert "Tip:" not in game.tks("Deo")("get katana")
+
+
+def test_away_from_the_start_nobody_is_told_to_fight_its_ninja(make_game):
+    max = make_game(WORLD).tks("Max")
+    assert "`adventures`" in max("north").partition("Tip:")[2]
+    assert max("hint").startswith("`talk Maureen`")
+    assert "`fight ninja`" in max("south", "hint").splitlines()[-1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("kind", ["tks", "toon"])
+def test_doing_what_hint_says_leads_from_arrival_to_the_canteen(make_game, kind, seed):
+    game = make_game(WORLD, seed=seed)
+    player = game.connect()
+    player(f"guest {kind}")
+    for _ in range(60):
+        advised = re.findall(r"`([^`]+)`", player("hint"))
+        player(next((each for each in advised if not each.startswith(("look", "sheet"))), ""))
+        game.wait(3)
+        if player.character.place.room == "canteen":
+            break
+    lessons = {each.deed for each in WORLD.lessons if kind in each.games}
+    assert lessons - player.character.deeds == {"adventure"}
