@@ -8,8 +8,9 @@ from mud.accounts.records import Account
 from mud.commands.definition import Call
 from mud.play.session import Session
 from mud.text import inert
+from rules.npc import Attack
 from rules.traits import Vocabulary
-from world import company, items, names, targets
+from world import atlas, company, items, names, targets
 from world.act import Act, Actor, Refusal
 from world.fights import roster, rounds
 from world.live import Presence
@@ -69,6 +70,18 @@ def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
     raise _missing(text, "Nobody here answers to _.", (names.label(act, each) for each in others))
 
 
+def _fair_game(act: Act, seeker: Actor) -> list[Npc]:
+    def protected(npc: Npc) -> bool:
+        return bool((entry := atlas.npc_entry(act, npc.definition)) and entry.protected)
+
+    cast = company.npcs_in(act, seeker.place)
+    soon_back = not atlas.in_scene(act.table(seeker.place))
+    found = [
+        npc for npc in cast if (npc.standing or (npc.home and soon_back)) and not protected(npc)
+    ]
+    return sorted(found, key=lambda npc: not npc.standing)
+
+
 def usual_target(call: Call) -> Actor | None:
     """Whom a command with no target means: the foe, or else the only one it could be."""
     act, seeker = call.act, call.actor
@@ -76,11 +89,13 @@ def usual_target(call: Call) -> Actor | None:
         return act.actor(fought[0])
     others: Sequence[Actor] = company.players_in(act, seeker.place)
     if isinstance(seeker, Character):
-        cast = [npc for npc in company.npcs_in(act, seeker.place) if npc.standing]
-        fight = roster.fight_at(act, seeker.place)
-        others = [
-            npc for npc in cast if npc.hostile or (fight and npc.id in fight.fighters)
-        ] or cast
+        cast, fight = _fair_game(act, seeker), roster.fight_at(act, seeker.place)
+        threats = [
+            npc
+            for npc in cast
+            if npc.standing and (npc.hostile or (fight and npc.id in fight.fighters))
+        ]
+        others = threats or [npc for npc in cast if npc.attack is not Attack.NONE] or cast
     return others[0] if len({each.name for each in others}) == 1 else None
 
 
@@ -89,10 +104,8 @@ def target_or_usual(call: Call, text: str) -> Found[Actor]:
         return actor_here(call, text, hostile=True)
     if target := usual_target(call):
         return Found(target, "")
-    near = [each.thing for each in actors_near(call.act, call.actor) if each.rank == 0]
-    handles = [names.handle(call.act, each) for each in near if isinstance(each, Npc)][
-        :MOST_SUGGESTED
-    ]
+    near = _fair_game(call.act, call.actor)[:MOST_SUGGESTED]
+    handles = [names.handle(call.act, each) for each in near]
     ideas = names.listed((f"`{call.command.name} {each}`" for each in handles), "or")
     raise Refusal(f"Who? Try {ideas}." if ideas else "There is nobody here for that.")
 

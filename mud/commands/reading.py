@@ -1,4 +1,4 @@
-"""How a line is read: a catchphrase, then an exact command, then an exit, then a prefix."""
+"""How a line is read: a catchphrase, then an exact command, an exit, a skill, then a prefix."""
 
 import difflib
 
@@ -10,6 +10,7 @@ from mud.text import inert
 from world import atlas
 from world.act import Act, Refusal
 from world.files.reader import fold_exit
+from world.games import game_of
 from world.names import listed
 from world.records import Character
 from world.views.rooms import DIRECTIONS
@@ -39,11 +40,16 @@ def read(act: Act, session: Session, line: str) -> tuple[Command, str]:
     line = line.lstrip("@+/ ") or line
     word, _, rest = line.partition(" ")
     exact = BY_WORD.get(word := word.lower())
-    if exact and not access.refusal(act, session, exact):
+    usable = exact is not None and not access.refusal(act, session, exact)
+    if exact and usable and (word == exact.name or not rest):
         return _in_family(exact, rest)
+    # An alias that only begins an exit's name, as `fire` does "fire escape", gives way to it.
     exits = exits_of(act, session)
     if (way := fold_exit(line)) in exits or (way in DIRECTIONS and session.character):
         return BY_WORD["go"], way
+    character = act.store.get(Character, session.character)
+    if character and not usable and game_of(character).traits.exact(word):
+        return BY_WORD["try"], line
     if exact:
         return _in_family(exact, rest)
     return _by_prefix(act, session, word, rest, exits)

@@ -51,17 +51,21 @@ def semipose(call: Call) -> None:
 @section.command("shout TEXT", aliases=("yell",), puppet=True)
 def shout(call: Call) -> None:
     """Shout. Three shouts are rules: I AM THE ONE, That's cool, and THAT SUCKS."""
-    act, actor, phrase = call.act, call.actor, phrase_in(call.argument())
+    act, actor, typed, meant = call.act, call.actor, call.argument(), call.question_id()
+    phrase = phrase_in(call.text)
     if phrase is None or isinstance(actor, Npc):
-        _speak(call, "shout", call.text)
+        _speak(call, "shout", typed)
     elif phrase is Phrase.THE_ONE:
+        window = crowd.floor_for(act, actor).window
+        if meant is not None and not (window and window.id == meant and not window.rolled):
+            raise Refusal("Too late: that roll has been made. You keep your Oneness.")
         if call.account.muted_until <= act.now:
             _speak(call, "shout", phrase)
         tks.invoke_oneness(act, actor)
     else:
         if not crowd.may_vote(act, actor, crowd.floor_for(act, actor).window):
             _speak(call, "shout", phrase)
-        crowd.vote(act, actor, 1 if phrase is Phrase.COOL else -1)
+        crowd.vote(act, actor, 1 if phrase is Phrase.COOL else -1, meant=meant)
 
 
 @section.command("whisper WHO TEXT", puppet=True)
@@ -126,10 +130,11 @@ def chat(call: Call) -> None:
 def talk_(call: Call) -> None:
     """Talk to an NPC. Try again: most have more to say."""
     act, character = call.act, call.character
+    cast = [each for each in company.npcs_in(act, character.place) if each.standing]
     npc = (
-        finding.actor_here(call, call.text).thing
-        if call.text
-        else finding.target_or_usual(call, "").thing
+        cast[0]
+        if len(cast) == 1 and not call.text
+        else finding.actor_here(call, call.argument()).thing
     )
     if isinstance(npc, Character):
         raise Refusal(f"{npc.name} is a player: `say` something.")

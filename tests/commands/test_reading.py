@@ -160,3 +160,19 @@ def test_help_lists_only_what_you_can_use(game, max_):
     assert "spawn" not in max_("help")
     assert "spawn" in game.tks("Gwen", role="gm")("help")
     assert "create" in game.connect()("help")
+
+
+def test_an_alias_gives_way_to_an_exit_that_it_begins(game):
+    toon = game.toon("Pip")
+    assert "The Roof" in toon("east", "fire escape")
+
+
+def test_a_skill_is_a_command_of_its_own(game):
+    toon = game.toon("Pip")
+    game.dice(1, 2)
+    assert "against Jump 3: success" in toon("jump")
+
+
+def test_a_shout_made_for_a_window_that_has_closed_costs_nothing(max_):
+    assert "Too late" in max_("shout #7 I AM THE ONE")
+    assert max_.character.sheet.oneness == 3
