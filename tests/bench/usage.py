@@ -1,0 +1,62 @@
+"""CPU and memory of a process and its descendants, from Linux's /proc."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+_TICK = 1 / os.sysconf("SC_CLK_TCK")
+
+
+def tree(roots):
+    found, todo = set(), list(roots)
+    while todo:
+        found.add(pid := todo.pop())
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            with suppress(OSError):
+                todo += set(map(int, children.read_text().split())) - found
+    return found
+
+
+def _read(roots, pattern):
+    for pid in tree(roots):
+        for path in Path(f"/proc/{pid}").glob(pattern):
+            with suppress(OSError):
+                yield path.read_text()
+
+
+def memory_kib(roots):
+    pages = sum(int(text.split()[1]) for text in _read(roots, "statm"))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1024
+
+
+class Meter:
+    """What a server, and this driver, have used since it was made."""
+
+    def __init__(self, roots):
+        self._roots = roots
+        self._fine, self._coarse = self._cpu()
+        self._driver, self._began = time.process_time(), time.perf_counter()
+
+    def _cpu(self):
+        threads = _read(self._roots, "task/*/schedstat")
+        processes = (text.rpartition(")")[2].split() for text in _read(self._roots, "stat"))
+        return (
+            sum(int(text.split()[0]) for text in threads) / 1e9,
+            sum(int(ticks) for fields in processes for ticks in fields[11:15]) * _TICK,
+        )
+
+    def cpu_seconds(self):
+        """schedstat counts nanoseconds but forgets threads that end; stat's ticks catch those."""
+        fine, coarse = self._cpu()
+        rounding = 2 * _TICK * len(tree(self._roots))
+        return max(fine - self._fine, coarse - self._coarse - rounding)
+
+    def per(self, commands):
+        cpu, seconds = self.cpu_seconds(), time.perf_counter() - self._began
+        return {
+            "cpu_us": cpu / commands * 1e6,
+            "per_second": commands / seconds,
+            "server_cores": cpu / seconds,
+            "driver_cores": (time.process_time() - self._driver) / seconds,
+        }
