@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 
 from mud.storage import files, revisions, schema
 from mud.storage.database import Database
-from mud.storage.errors import StorageError
+from mud.storage.errors import Damaged, StorageError, first_line
 from mud.storage.sqlite import Sqlite
 
 DATABASE_FILE = "mud.db"
@@ -77,7 +77,10 @@ def check_tables(database: Database) -> None:
     """That every table and column is there, at a cost that does not grow with them."""
     with database.explained(), database.engine.begin() as connection:
         for table in schema.metadata.sorted_tables:
-            connection.execute(select(table).limit(1)).all()
+            try:
+                connection.execute(select(table).limit(1)).all()
+            except ValueError as error:  # from a JSON column
+                raise Damaged(database.name, first_line(error)) from None
 
 
 def snapshot(database: Database, target: Path) -> None:

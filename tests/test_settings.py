@@ -1,0 +1,85 @@
+"""Settings from flags, variables and a file, and the manual's table of them."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mud.cli.serve import serve
+from mud.settings import Settings, SettingsError, gather
+
+MANUAL = Path(__file__).parents[1] / "docs/hosting.md"
+
+
+@pytest.fixture
+def config(tmp_path):
+    def write(text):
+        (path := tmp_path / "mud.toml").write_text(text)
+        return path
+
+    return write
+
+
+def test_a_flag_beats_a_variable_which_beats_the_file(config):
+    file = config("telnet-port = 1\nssh_port = 1\nweb_port = 1\nguests = false")
+    variables = {"MUD_TELNET_PORT": "2", "MUD_SSH_PORT": "2", "MUD_WEB_PORT": ""}
+    found = gather({"telnet_port": "0", "ssh_port": None, "guests": None}, variables, file)
+    assert (found.telnet_port, found.ssh_port, found.web_port, found.guests) == (0, 2, 1, False)
+
+
+def test_paths_in_a_file_are_relative_to_it_and_a_tilde_is_home(config, tmp_path):
+    found = gather({}, {"MUD_WORLD": "~/world"}, config('state = "game"\ntls_key = "~no-such/k"'))
+    assert (found.state, found.world) == (tmp_path / "game", Path.home() / "world")
+    assert found.tls_key == tmp_path / "~no-such/k"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("max_guest = 3", "no setting max_guest. Did you mean max_guests?"),
+        ("ssh_port = 70000", "mud.toml: ssh_port is 70000"),
+        ("login_seconds = nan", "login_seconds is nan"),
+        ("host = ", "is not TOML"),
+        ('database = ["postgresql://me:hunter2@db/mud"]', "database is not text"),
+    ],
+)
+def test_a_mistake_in_the_file_is_named(config, text, message):
+    with pytest.raises(SettingsError, match=re.escape(message)):
+        gather({}, {}, config(text))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "message"),
+    [
+        (["--ssh-port", "ssh"], {}, "--ssh-port is 'ssh'"),
+        ([], {"MUD_GUESTS": "perhaps"}, "MUD_GUESTS is 'perhaps'"),
+        ([], {"MUD_CONFIG": "missing.toml"}, "cannot read missing.toml"),
+    ],
+)
+def test_serve_names_the_source_of_a_mistake_in_one_line(arguments, variables, message):
+    result = CliRunner().invoke(serve, arguments, env=variables)
+    assert result.exit_code == 1
+    assert message in result.output
+    assert result.output.count("\n") == 1
+
+
+def test_the_manual_has_every_setting_with_its_default_and_meaning():
+    def shown(default):
+        if isinstance(default, bool):
+            return str(default).lower()
+        return str(default) if isinstance(default, int | float | str) else ""
+
+    rows = re.findall(
+        r"^\| `(\w+)` \| (.*?) ?\| (.*) \|$", MANUAL.read_text().split("## Settings")[1], re.M
+    )
+    fields = Settings.model_fields.items()
+    assert rows == [(name, shown(field.default), field.description) for name, field in fields]
+
+
+def test_the_manuals_example_files_are_valid():
+    examples = re.findall(r"```toml\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+    assert examples
+    for each in examples:
+        Settings.model_validate(tomllib.loads(each))
