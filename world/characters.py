@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from world import atlas, company, hints, items, movement, names, repair, sheets, timers
+from world import atlas, hints, items, movement, names, timers
 from world.act import Act, Refusal
 from world.events import Listing, Tone
 from world.fights import roster
 from world.games import GAMES, game_of
 from world.live import Floor, Presence
 from world.records import PUBLIC, Character, Item
-from world.tables import scenes, seating
+from world.tables import seating
 from world.timers import Kind
 
 LINK_GRACE_SECONDS = 60
@@ -52,7 +52,7 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
     act.setting.last_typed[character.id] = act.now
     timers.cancel(act, Kind.LINK_LOST, character.id)
     if was is None:
-        character = _catch_up(act, character)
+        character = seating.come_back(act, character)
         act.show(character.place, f"{character.name} arrives on set.", but=character.id)
     elif not was.linked:
         act.show(character.place, f"{character.name} is back.", but=character.id)
@@ -67,27 +67,6 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
         act.tell(character.id, hints.hint(act, character)[-1 if table else 0], Tone.HINT)
     elif character.scope == PUBLIC and (lesson := hints.next_lesson(act, character)):
         act.tell(character.id, f"Tip: {lesson.text}", Tone.HINT)
-
-
-def _catch_up(act: Act, character: Character) -> Character:
-    table = act.table(character.place)
-    seat = seating.seat_of(act, table, character.account) if table else None
-    if character.scope != PUBLIC and (table is None or (seat and seat.barred)):
-        act.tell(character.id, "Your place at that table has gone, so you are back at the start.")
-        for item in items.carried(act, character):
-            if item.bound_to or (item.for_scene and item.expires is None):
-                act.store.delete(Item, item.id)
-            elif item.entered_with:
-                act.store.put(replace(item, entered_with=""))
-        fresh = replace(character, watching=False, scene_number=0, take=0, entry_sheet=None)
-        character, table = act.store.put(replace(fresh, place=atlas.start(act))), None
-    if table:
-        character = scenes.catch_up(act, character, table)
-        scenes.watch_for_gm(act, table.id)
-    repair.records(act, [character])
-    if not atlas.in_scene(table) and not timers.running(act, Kind.GET_UP, character.id):
-        sheets.get_up(act, character.id)
-    return act.character(character.id)
 
 
 def lose_link(act: Act, id: str) -> None:
@@ -120,11 +99,7 @@ def depart(act: Act, id: str) -> None:
     act.setting.last_typed.pop(id, None)
     _stop_waiting_for(act, character)
     act.show(character.place, f"{character.name} {how} the set.", but=id)
-    table = act.table(character.place)
-    if table and table.paused and table.gm == character.account and company.party(act, table):
-        act.store.put(replace(table, paused=False))
-        timers.set_paused(act, table.id, False)
-        act.show_table(table.id, "With the GM gone, the clocks run again.")
+    seating.mind_the_table(act, character.scope)
 
 
 def retire(act: Act, character: Character) -> None:

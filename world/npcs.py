@@ -14,8 +14,9 @@ from world.timers import Kind
 
 RECOVER_SECONDS = 60
 AMBUSH_SECONDS = 8
+READING_SECONDS = 30  # in its place in a scene, whose opening text takes that long
 LULL_SECONDS = 20  # after a fight, before hostile NPCs start another
-EAGER_SECONDS = 5
+EAGER_SECONDS = 5  # how early a defeated NPC will come back for a newcomer
 _NO_LINES = Lines()
 
 
@@ -88,11 +89,12 @@ def furnish(act: Act, place: Place) -> None:
 
 def wake(act: Act, place: Place) -> None:
     """Somebody has come: fill the room, and start any clock that is not already running."""
-    if not atlas.in_scene(act.table(place)):
+    in_scene = atlas.in_scene(act.table(place))
+    if not in_scene:
         furnish(act, place)
     for npc in act.store.find(Npc, "place", place):
         _start_clock(act, npc)
-    threaten(act, place, AMBUSH_SECONDS)
+    threaten(act, place, READING_SECONDS if in_scene else AMBUSH_SECONDS)
 
 
 def threaten(act: Act, place: Place, seconds: float) -> None:
@@ -236,4 +238,8 @@ def recover(act: Act, id: str) -> None:
 
 def check_room_for(act: Act, place: Place, count: int) -> None:
     if count > (left := room_for(act, place)):
-        raise Refusal(f"There is room for {left} more here. `remove` some of the cast first.")
+        caps = act.setting.caps
+        raise Refusal(
+            f"There is room for {left} more here: the limit is {caps.spawns} in a room, and "
+            f"{caps.table_spawns} at a table. `remove` some of the cast first."
+        )

@@ -55,6 +55,7 @@ def _breathe(act: Act, character: Character, gauge: str) -> None:
 
 
 def breather(act: Act, character: Character, gauge: str = "") -> None:
+    act.undoable(character.place, f"{character.name}'s breather")
     called = timers.running(act, Kind.BREATHER, character.id)
     if not called:
         _check_may_rest(act, character)
@@ -90,6 +91,7 @@ def offer_breather(act: Act, character: Character) -> None:
 def breather_unanswered(act: Act, id: str) -> None:
     character = act.store.get(Character, id)
     if character and not sheets.is_fallen(character) and (low := _depleted(character)):
+        act.undoable(character.place, f"{character.name}'s breather")
         _breathe(act, character, low[0].name)
 
 

@@ -7,10 +7,9 @@ from mud.commands import access, finding
 from mud.commands.definition import Call, Section, Who
 from mud.text import inert
 from rules.dice import MOST_DICE, throw
-from world import company, items, movement, names, npcs, rests, targets
+from world import company, items, movement, names, rests, targets
 from world.act import Actor, Refusal
 from world.events import DiceThrown
-from world.fights import clash as clashes
 from world.fights import crowd, moves, window
 from world.games import game_of
 from world.live import Intent
@@ -22,6 +21,7 @@ section = Section("either game", Who.PLAYER)
 
 # Hands and an award, or else a remark with no number in it, as in `cool move`.
 _VOTE = re.compile(r"([1-9][0-9]?)?(?: ?award ([1-9][0-9]?))?[!. ]*|(?!award)\D+")
+_MANNER = re.compile(r"(?:with|by|using|from|in|like|while|i) ", re.I)
 
 
 def declare(call: Call, intent: Intent, description: str) -> None:
@@ -31,9 +31,20 @@ def declare(call: Call, intent: Intent, description: str) -> None:
     moves.declare(call.act, call.actor, intent._replace(description=described))
 
 
+def _target(call: Call, text: str) -> targets.Found[Actor]:
+    """In a fight, `fight with a backflip` needs no name."""
+    try:
+        return finding.target_or_usual(call, text)
+    except Refusal:
+        foe = call.act.actor(next(iter(finding.foes(call.act, call.actor)), ""))
+        if foe and _MANNER.match(text):
+            return targets.Found(foe, text)
+        raise
+
+
 def aim(call: Call, trait: str, text: str, *, attack: bool = False, contest: bool = False) -> None:
     """Declare something at the target that the text names, or at the obvious one."""
-    target, description = finding.target_or_usual(call, text)
+    target, description = _target(call, text)
     declare(
         call, Intent(call.actor.id, trait, target.id, attack=attack, contest=contest), description
     )
@@ -61,7 +72,7 @@ def fight(call: Call) -> None:
     it. With no target, it means whoever you are fighting. A thing that can be crashed, such as a
     car, can be wrecked this way too."""
     try:
-        target, description = finding.target_or_usual(call, call.text)
+        target, description = _target(call, call.text)
     except Refusal:
         props = [targets.Candidate(i, i.name) for i in items.in_sight(call.act, call.actor.place)]
         if (prop := targets.find(call.text, props)) is None:
@@ -77,7 +88,7 @@ def try_(call: Call) -> None:
     """Test a skill or attribute on someone or something: `try coat door`, `try climb wall`.
     Looking at a thing shows what works on it."""
     act, character = call.act, call.character
-    trait, rest = trait_of(call, call.argument())
+    trait, rest = trait_of(call, re.sub(r"(?i)^to ", "", call.argument()))
     near: list[targets.Candidate[Actor | Item]] = [
         *finding.actors_near(act, character),
         *finding.held(call),
@@ -113,13 +124,13 @@ def sneak(call: Call) -> None:
         declare(call, Intent(call.character.id, trait), "")
 
 
-@section.command("unlock [TARGET] [DESCRIPTION]")
+@section.command("unlock [TARGET] [DESCRIPTION]", aliases=("open",))
 def unlock(call: Call) -> None:
     """Open something that bars the way, quietly: with your coat, or Sleight of Hand."""
     act, character = call.act, call.character
     text = re.sub(r"(?i)^(?:the )?lock\b(?: (?:on|of)\b)? ?", "", call.text)
     trait = game_of(character).picking
-    locks = [npc for npc in npcs.in_the_way(act, character.place) if clashes.is_passive(npc)]
+    locks = things.locks(act, character)
     if len(locks) == 1 and not text:
         declare(call, Intent(character.id, trait, locks[0].id), "")
     else:

@@ -72,10 +72,12 @@ def check_picked_up(call: Call, text: str) -> None:
         raise Refusal(f"Pick it up first: `get {name}`.")
 
 
-@section.command("drop THING")
+@section.command("drop THING", "drop all")
 def drop(call: Call) -> None:
     """Put something down. It stays there."""
-    items.drop(call.act, call.character, finding.item_held(call, call.argument()).thing)
+    everything = items.carried(call.act, call.character) if call.text.lower() == "all" else []
+    for item in everything or [finding.item_held(call, call.argument()).thing]:
+        items.drop(call.act, call.character, item)
 
 
 @section.command("give THING to WHO", "give WHO THING", aliases=("hand",))

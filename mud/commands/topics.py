@@ -3,6 +3,7 @@
 from world.events import Listing
 
 _RULINGS = "* marks our own ruling, where the rulebook is silent or can be read two ways."
+_FIRST_EDITION = "+ marks a fact from Toon's first edition."
 
 TOPICS = {
     "basics": Listing(
@@ -24,7 +25,7 @@ TOPICS = {
                 "Tests",
                 "Throw 2d6 and add modifiers. At or under your level succeeds, so low is good.",
             ),
-            ("Opposed", "Success beats failure. Of two successes, the lower total wins."),
+            ("Opposed", "Success beats failure. Of two successes, the lower total wins.*"),
             (
                 "NPCs",
                 "Each has one stat. It rolls against what is left of it, and is beaten at 0.*",
@@ -34,6 +35,9 @@ TOPICS = {
                 "Waiting",
                 "A roll waits only while someone has a choice. Alone, you are never hurried.*",
             ),
+            ("Leaving", "flee always works, and so does walking out. Nobody dies.*"),
+            ("Objects", "Attacking one starts no fight. After a failed try, wait 20 seconds.*"),
+            ("Duels", "Characters fight each other only when both have typed pvp on.*"),
             ("Two games", "Between characters, the defender's game decides how it is rolled.*"),
             (
                 "Rests",
@@ -55,16 +59,17 @@ TOPICS = {
             (
                 "block",
                 "Defend with the attribute the attack names, or another at +3. The coat can "
-                "stand in for the katana.* A hit comes off whichever you used.",
+                "stand in for the katana, at no penalty.* A hit comes off whichever you used.",
             ),
             (
                 "soak",
                 "Moves a hit's damage to Trenchcoatness. stance and soak always save the asking.*",
             ),
-            ("Katana 0", "The blade breaks. Get a spare, or shop."),
+            ("Katana 0", "The blade breaks: no attacks, and no blocks.* Get a spare, or shop."),
             (
                 "Coat 0",
-                "No clothes, so no hands for the katana,* but +1 Sunglassness on the opposite sex.",
+                "No clothes, so no hands for the katana,* but +1 Sunglassness on the opposite sex "
+                "(Rarely aside).",
             ),
             (
                 "Shades 0",
@@ -82,17 +87,18 @@ TOPICS = {
                 "Both check one skill, best of three. A draw boggles both, and if both lose, "
                 "worse follows. A success beats a lower failure.*",
             ),
-            ("fight", "A contest in Fight. The loser takes 1d6, whoever started it."),
-            ("shoot, throw", "Your check, then their Dodge. An NPC dodges at 7 at most.*"),
+            ("fight", "A contest in Fight. The loser takes 1d6, whoever started it.+"),
+            ("shoot, throw", "Your check, then their Dodge.+ An NPC dodges at 7 at most.*"),
             ("fasttalk", "Your check; in a fight, then their resistance, or they are boggled.*"),
-            ("train", "Moves your skill points, until your first roll."),
+            ("train", "Moves your 30 skill points,+ until your first roll.*"),
             ("Boggled", "You lose your next turn, but still defend.*"),
             (
                 "Fall Down",
-                "At 0 hit points you sit out the scene, then come back with all of them.",
+                "At 0 hit points you sit out the scene, then come back with all of them. Outside "
+                "an adventure, the fight is the scene.*",
             ),
         ),
-        _RULINGS,
+        f"{_RULINGS} {_FIRST_EDITION}",
     ),
     "oneness": Listing(
         "Oneness",
@@ -126,7 +132,7 @@ TOPICS = {
             ),
             (
                 "No GM",
-                "Oneness moves this way once a scene, or once in ten minutes; a jeer needs two "
+                "Oneness moves up once and down once a scene, or in ten minutes; a jeer needs two "
                 "voters.*",
             ),
             ("Toons", "They vote like anyone, but votes on their rolls are only applause.*"),

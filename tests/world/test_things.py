@@ -36,6 +36,30 @@ def test_an_item_is_carried_given_and_dropped(game, ada, dot):
     assert "cannot take" in dot("get pie")
 
 
+def test_everything_can_be_dropped_at_once(game, ada):
+    ada("get all", "east", "drop all")
+    assert not held(game, ada)
+    ada("get all")
+    assert len(held(game, ada)) == 3
+
+
+def test_a_protected_npc_says_why_and_no_gag_hurts_it(make_game):
+    clerk = NpcEntry(name="clerk", value=1, protected="He has a union.")
+    desk = NpcEntry(name="desk", value=1, attack="none", protected="It is rented.")
+    game = make_game(studio_with("npcs", ninja=clerk, door=desk))
+    dot = game.toon("Dot")
+    assert "He has a union." in dot("fight clerk")
+    assert "It is rented." in dot("get pie", "throw pie at desk")
+    assert "defeated" not in play(game, dot, "contest swim clerk", *BOTH_FAIL * 2)
+
+
+def test_an_npcs_reluctance_counts_where_its_approach_has_no_modifier(make_game):
+    talk = Approach(skill=("Fast-Talk",))
+    clerk = NpcEntry(name="clerk", value=4, fast_talk=2, approaches=(talk,))
+    game = make_game(studio_with("npcs", ninja=clerk))
+    assert "2+3 +2 reluctance = 7" in play(game, game.toon("Dot"), "fasttalk clerk", 2, 3)
+
+
 def test_items_stay_where_they_are_across_a_restart(game, ada):
     ada("get all", "east", "drop pistol")
     game.restart()
@@ -73,7 +97,8 @@ def test_npcs_answer_talk_in_turn(ada):
         ("ada", "fight door", (*WIN, 5)),
         ("ada", "try coat door", WIN),
         ("ada", "pick the lock", WIN),
-        ("ada", "unlock door", WIN),
+        ("ada", "open door", WIN),
+        ("dot", "try to break down the door", (3, 4, 5)),
         ("dot", "fight door", (3, 4, 5)),
         ("dot", "try break down door door", (3, 4, 5)),
         ("dot", "pick lock", (1, 2)),
@@ -117,6 +142,13 @@ def test_a_listed_consequence_takes_the_place_of_the_wait(make_game):
     for left in (7, 5):
         play(game, ada, "try coat ledge", *LOSE, 2)
         assert stats(ada) == (9, 9, left)
+
+
+def test_a_trick_that_weakens_an_npc_starts_a_fight(make_game):
+    trip = Approach(skill=("Trenchcoatness",), win=Effects(weaken=1))
+    game = make_game(studio_with("npcs", ninja=NpcEntry(name="ninja", value=8, approaches=(trip,))))
+    ada = game.tks("Ada")
+    assert "The ninja attacks Ada" in play(game, ada, "try coat ninja", *WIN, 2)
 
 
 def test_an_object_can_attack_and_be_dodged(game, ada):

@@ -99,14 +99,15 @@ def _move(act: Act, attacker: Actor, defender: Actor | None, intent: Intent) -> 
         target_name=names.handle(act, defender) if defender else "",
         target_sex=_sex(defender),
         passive=is_passive(defender),
+        protected=(entry and entry.protected) or "",
         reluctance=entry.fast_talk if entry else 0,
         fighting=bool(defender and roster.fighter(act, defender)),
         approaches=approaches,
         carried=carried,
     )
     move = game_of(attacker).move(attacker, situation)
-    if move.attack and entry and entry.protected:
-        raise Refusal(entry.protected)
+    if move.attack and situation.protected:
+        raise Refusal(situation.protected)
     return move
 
 
@@ -148,8 +149,10 @@ def build(act: Act, intent: Intent, attacker: Actor, floor: Floor) -> Clash:
 
 
 def is_fighting(clash: Clash) -> bool:
-    """Whether it is an attack on something that fights back."""
-    return clash.move.attack and clash.defender is not None and not is_passive(clash.defender)
+    """Whether it would hurt something that fights back: by an attack, or a trick that weakens."""
+    approach = None if clash.intent.called_by else clash.move.approach
+    harmful = clash.move.attack or bool(approach and approach.win.weaken)
+    return harmful and clash.defender is not None and not is_passive(clash.defender)
 
 
 def retry_key(clash: Clash) -> str:

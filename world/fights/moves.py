@@ -8,6 +8,7 @@ from world.act import Act, Actor, Refusal
 from world.events import Tone
 from world.fights import clash as clashes
 from world.fights import crowd, roster, rounds, waiting
+from world.fights import window as windows
 from world.live import Floor, Intent, Window
 from world.records import Character, Place
 from world.timers import Kind
@@ -16,21 +17,29 @@ HOLD_WINDOWS = 3  # a hold adds this many reaction windows: time to type a sente
 
 
 def declare(act: Act, actor: Actor, intent: Intent) -> None:
-    """Line it up, in place of anything else. It also takes the default on what is open."""
     if isinstance(actor, Character) and not actor.has_rolled:
         npcs.hurry_back(act, intent.target)  # a first command should work
     floor = roster.floor_at(act, actor.place)
-    clashes.check_ready(act, clashes.build(act, intent, actor, floor))
-    window = floor.window
-    if window and window.asked == actor.id:
-        floor = replace(floor, window=window.answered({}))
-    elif window and actor.id in crowd.undecided(act, floor.place, window):
-        floor = replace(floor, window=crowd.abstain(window, act.character(actor.id)))
-        act.tell(actor.id, "You keep your hands down, and line that up next.", Tone.HINT)
-    elif rounds.must_wait(act, floor, intent):
-        act.tell(company.voice_of(act, actor.id), "That is lined up for your next turn.", Tone.HINT)
+    clash = clashes.build(act, intent, actor, floor)
+    clashes.check_ready(act, clash)
     _resume(act, actor.place)
-    roster.put_floor(act, replace(floor, queue=(*floor.queue_without(actor.id), intent)))
+    if floor.queue or rounds.must_wait(act, floor, intent):
+        _line_up(act, floor, intent)
+    else:
+        windows.start(act, floor, clash)
+
+
+def _line_up(act: Act, floor: Floor, intent: Intent) -> None:
+    """In place of anything else that they had lined up. It takes the default on what is open."""
+    id, window = intent.actor, floor.window
+    if window and window.asked == id:
+        window = window.answered({})
+    elif window and id in crowd.undecided(act, floor.place, window):
+        window = crowd.abstain(window, act.character(id))
+        act.tell(id, "You keep your hands down, and line that up next.", Tone.HINT)
+    elif rounds.must_wait(act, floor, intent):
+        act.tell(company.voice_of(act, id), "That is lined up for your next turn.", Tone.HINT)
+    roster.put_floor(act, replace(floor, window=window, queue=(*floor.queue_without(id), intent)))
 
 
 def _resume(act: Act, place: Place) -> bool:
@@ -65,12 +74,18 @@ def answer(
     roster.put_floor(act, replace(floor, window=answered))
 
 
-def take_default(act: Act, character: Character, meant: int | None = None) -> bool:
+def _floor_meant(act: Act, character: Character, meant: int | None) -> Floor:
+    """`meant` is the window that a button was made for."""
+    floor = crowd.floor_for(act, character)
+    if meant is not None and (floor.window is None or floor.window.id != meant):
+        raise Refusal("Too late: that has been settled.")
+    return floor
+
+
+def take_default(act: Act, character: Character) -> bool:
     """What an empty line does. False if nothing was waiting for it."""
     floor = crowd.floor_for(act, character)
     window = floor.window
-    if meant is not None and (window is None or window.id != meant):
-        raise Refusal("Too late: that has been settled.")
     if window and window.asked == character.id:
         answer(act, floor, window, {})
     elif window and character.id in crowd.undecided(act, floor.place, window):
@@ -84,12 +99,12 @@ def take_default(act: Act, character: Character, meant: int | None = None) -> bo
 
 
 def pass_turn(act: Act, character: Character, actor: Actor, meant: int | None = None) -> None:
-    floor = crowd.floor_for(act, character)
+    floor = _floor_meant(act, character, meant)
     if floor.held_by == character.id:
         waiting.release(act, floor)
         act.show(floor.place, "The GM lets the dice roll.")
         take_default(act, character)
-    elif not take_default(act, character, meant):
+    elif not take_default(act, character):
         _skip_turn(act, actor)
 
 
@@ -112,7 +127,7 @@ def _skip_turn(act: Act, actor: Actor) -> None:
 
 
 def hold(act: Act, character: Character, meant: int | None = None) -> None:
-    floor = crowd.floor_for(act, character)
+    floor = _floor_meant(act, character, meant)
     window, place = floor.window, floor.place
     gm = company.game_master(act, place)
     if gm and gm.id == character.id and not (window and window.rolled):
@@ -121,7 +136,7 @@ def hold(act: Act, character: Character, meant: int | None = None) -> None:
         act.show(place, f"The GM holds {'this' if window else 'the next'} roll.")
         act.tell(character.id, "`pass` lets it go.", Tone.BACKSTAGE)
         return
-    if window is None or meant not in (None, window.id):
+    if window is None:
         raise Refusal("No roll is waiting, so there is nothing to hold.")
     timer = timers.running(act, Kind.WINDOW, place.id)
     if timer is None or floor.held_by:

@@ -20,7 +20,6 @@ SNEAKED_SECONDS = 300
 def roll(act: Act, clash: Clash, voters: tuple[Vote, ...]) -> Outcome:
     intent, attacker, defender = clash.intent, clash.attacker, clash.defender
     game, place = clashes.referee(clash), attacker.place
-    act.undoable(place, "a secret roll" if intent.secret else f"{clash.attacker_name}'s roll")
     outcome = game.resolve(act.dice, clash)
     event = Rolled(outcome.exchanges, outcome.verdict, outcome.won, voters, intent.secret)
     if intent.secret:

@@ -64,8 +64,7 @@ def engage(act: Act, attacker: Actor, defender: Actor) -> None:
     newcomers = [each for each in (attacker, defender) if not fighter(act, each)]
     update(act, place, join(act, attacker)._replace(foe=defender.id))
     attacked = join(act, defender)
-    fight = act.store.need(Fight, place.id)
-    if attacked.foe not in fight.fighters:
+    if attacked.foe not in act.store.need(Fight, place.id).fighters:
         update(act, place, attacked._replace(foe=attacker.id))
     if type(attacker) is type(defender):
         fight = act.store.need(Fight, place.id)

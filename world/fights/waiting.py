@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from world import company, timers
+from world import atlas, company, timers
 from world.act import Act
 from world.events import Asked
 from world.fights import crowd, roster
@@ -17,9 +17,15 @@ def ask(act: Act, floor: Floor, window: Window, who: str, question: Ask) -> Wind
     if not _owes_answer(act, floor, window):
         return window.answered({})
     hurried = _hurried(act, floor, window)
-    seconds = crowd.window_seconds(act, floor.place, [who]) if hurried else None
+    seconds = _seconds(act, floor.place, window, [who]) if hurried else None
     act.tell(who, Asked(window.id, question, seconds))
     return window
+
+
+def _seconds(act: Act, place: Place, window: Window, waited_for: list[str]) -> float:
+    if window.stage is Stage.CONSEQUENCE:  # which has to be thought up, and typed out
+        return atlas.house_rules(act, place).turn_limit * company.patience(act, waited_for)
+    return crowd.window_seconds(act, place, waited_for)
 
 
 def _hurried(act: Act, floor: Floor, window: Window) -> bool:
@@ -60,7 +66,7 @@ def for_players(act: Act, floor: Floor, window: Window) -> bool:
     voters = crowd.undecided(act, place, window)
     undecided = not window.expired and (bool(voters) or _owes_answer(act, floor, window))
     if undecided and (voters or _hurried(act, floor, window)):
-        seconds = crowd.window_seconds(act, place, [*voters, window.asked])
+        seconds = _seconds(act, place, window, [*voters, window.asked])
         timers.ensure(act, Kind.WINDOW, place.id, place, seconds)
     else:
         timers.cancel(act, Kind.WINDOW, place.id)

@@ -34,7 +34,7 @@ _DOUBLE_LOSS = Ask(
 
 
 def begin(act: Act, floor: Floor, intent: Intent) -> None:
-    """Its turn has come: bring both sides into the fight, if it is an attack, and open its roll."""
+    """Its turn has come, and it may no longer be possible."""
     roster.put_floor(act, floor)
     intent = _carried_on(act, intent)
     try:
@@ -45,7 +45,13 @@ def begin(act: Act, floor: Floor, intent: Intent) -> None:
         act.tell(who, str(refusal), Tone.REFUSAL)
         if act.store.get(Npc, intent.actor):
             roster.mark_acted(act, floor.place, intent.actor)
-        return
+    else:
+        start(act, floor, clash)
+
+
+def start(act: Act, floor: Floor, clash: Clash) -> None:
+    """Bring both sides into the fight, if it is an attack, and open its roll."""
+    intent = clash.intent
     if clash.defender and clashes.is_fighting(clash):
         roster.engage(act, clash.attacker, clash.defender)
         if timers.running(act, Kind.DUCKED, ducked := f"{intent.actor}/{intent.target}"):
@@ -102,7 +108,8 @@ def _describe(act: Act, actor: Actor, target: Actor | None, description: str) ->
         own = npcs.lines_of(act, actor).attack
         stock = flavour.line(act, "npc_attack", actor, target, own)
         plain = names.fill(act, "{actor} attacks {target}.", actor, target)
-        posed = description and f"{names.subject(act, actor)} {description}"
+        stop = "." if description[-1:].isalnum() else ""
+        posed = description and f"{names.subject(act, actor)} {description}{stop}"
         act.show(actor.place, Narration(posed or stock or plain, verbatim=True))
     elif description:
         act.show(actor.place, Speech("description", actor.name, description, actor.account))
@@ -162,14 +169,14 @@ def _at_stage(act: Act, window: Window, stage: Stage) -> Window:
 
 
 def _roll(act: Act, floor: Floor, window: Window, clash: Clash) -> None:
+    secret = clash.intent.secret
+    act.undoable(floor.place, "a secret roll" if secret else f"{clash.attacker_name}'s roll")
     used = ("", clash.intent.actor, clash.intent.target)
-    floor = replace(
-        floor,
-        window=None,
-        nudges={id: amount for id, amount in floor.nudges.items() if id not in used},
-        defend_with="" if isinstance(clash.defender, Character) else floor.defend_with,
-    )
-    roster.put_floor(act, floor)
+    if floor.window or floor.nudges or floor.defend_with:
+        nudges = {id: amount for id, amount in floor.nudges.items() if id not in used}
+        named = "" if isinstance(clash.defender, Character) else floor.defend_with
+        roster.put_floor(act, replace(floor, window=None, nudges=nudges, defend_with=named))
+    act.stir(floor.place)
     outcome = results.roll(act, clash, window.voters)
     if outcome.blow:
         _strike(act, window, outcome.blow, floor.place)

@@ -51,6 +51,7 @@ class Situation(NamedTuple):
     target_name: str
     target_sex: str | None
     passive: bool  # the target is an object that never hits back
+    protected: str  # why the target cannot be attacked, if it cannot
     reluctance: int  # the target's modifier against being talked round
     fighting: bool
     approaches: tuple[Approach, ...]

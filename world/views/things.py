@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.npc import Attack
-from world import atlas, items, names, npcs
+from world import atlas, company, items, names, npcs
 from world.act import Act, Actor, Refusal
 from world.events import Listing
 from world.fights import clash as clashes
@@ -28,6 +28,13 @@ def _try(viewer: Character, trait: str) -> str:
 def invites(act: Act, npc: Npc, trait: str) -> bool:
     entry = atlas.npc_entry(act, npc.definition)
     return bool(npc.standing and entry and any(trait in each.skill for each in entry.approaches))
+
+
+def locks(act: Act, character: Character) -> list[Npc]:
+    """The objects here that this character might open quietly."""
+    barring, picking = npcs.in_the_way(act, character.place), game_of(character).picking
+    objects = filter(clashes.is_passive, company.npcs_in(act, character.place))
+    return [npc for npc in objects if npc in barring or invites(act, npc, picking)]
 
 
 def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:

@@ -212,6 +212,13 @@ def test_a_button_votes_only_on_the_roll_that_it_was_made_for(game, ada, bo):
     assert "Too late" in bo(f"sucks #{old}")
 
 
+def test_a_stale_button_neither_holds_nor_releases_another_roll(game, ada, bo, gm):
+    ada(DESCRIBED)
+    stale = window_of(game, ada).id + 100
+    assert "Too late" in gm(f"hold #{stale}")
+    assert "Too late" in gm("hold", f"pass #{stale}")
+
+
 def test_hold_extends_a_window_once(game, ada, bo):
     ada(DESCRIBED)
     assert "30 s more" in bo("hold")

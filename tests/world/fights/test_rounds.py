@@ -39,6 +39,12 @@ def test_pass_takes_back_a_lined_up_action(game, ada, bo):
     play(game, ada, "pass", *BOTH_FAIL)
 
 
+def test_in_a_fight_a_description_needs_no_target(game, ada):
+    play(game, ada, "fight ninja", *BOTH_FAIL * 2)
+    assert "Nobody here" in ada("fight walrus")
+    assert '"with a backflip"' in play(game, ada, "fight with a backflip", *BOTH_FAIL * 2)
+
+
 def test_one_roll_is_open_at_a_time(game, ada):
     cy, dee = game.tks("Cy"), game.tks("Dee")
     ada("fight door slowly")

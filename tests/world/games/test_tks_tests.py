@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.game import studio
 from tests.throws import BOTH_FAIL, LOSE, TIE, WIN, fighters, gm_table, npc, play, stats
+from world.files.schema import NpcEntry, Trigger
 
 
 @pytest.fixture
@@ -94,6 +96,15 @@ def test_a_boss_has_to_act_between_wows(game, ada):
     assert "misses a turn" in play(game, ada, "wow", *WIN)
     assert "unflappable" in play(game, ada, "wow", *WIN, *TIE)
     assert "misses a turn" in play(game, ada, "wow", *WIN)
+
+
+def test_a_boss_gives_oneness_back_but_not_past_the_start(make_game):
+    reward = Trigger(when="defeat", oneness=2)
+    cast = {**studio().npcs, "ninja": NpcEntry(name="boss", value=1, triggers=(reward,))}
+    game = make_game(studio().model_copy(update={"npcs": cast}))
+    ada = game.tks("Ada")
+    ada("shout I AM THE ONE")
+    assert "Oneness 2 -> 3" in play(game, ada, "fight boss", 6, *WIN, 1)
 
 
 def test_the_shout_spends_oneness_at_once_and_drops_the_highest_die_once(game, ada):

@@ -96,8 +96,10 @@ def test_the_gm_picks_the_consequence_if_in_time(game, dot, answers):
     assert "piano" not in play(game, dot, "contest swim ninja", *BOTH_FAIL * 2)
     if answers:
         gm("consequence 2 A whale lands.")
-    game.wait(10)
-    assert ("whale" if answers else "piano") in dot.read()
+    game.wait(44)
+    assert "piano" not in (early := dot.read())
+    game.wait(1)
+    assert ("whale" if answers else "piano") in early + dot.read()
     assert hit_points(dot) == (8 if answers else 9)
 
 

@@ -36,8 +36,8 @@ def move(character: Character, situation: Situation) -> Move:
     if approach and (passive or not intent.item):
         return Move(test, Attack.NONE, False, approach)
     if passive and skill in (FIGHT, FIRE_GUN, THROW):
-        name = situation.target_name
-        raise Refusal(f"Only Break Down Door harms an object: `fight {name}` does that.")
+        advice = f"Only Break Down Door harms an object: `fight {situation.target_name}` does that."
+        raise Refusal(situation.protected or advice)
     if skill == (BREAK_DOWN_DOOR if passive else FIGHT):
         return Move(test, Attack.MELEE, True)
     if skill in (FIRE_GUN, THROW) and not intent.contest:

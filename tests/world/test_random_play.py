@@ -1,0 +1,296 @@
+"""Several characters of both games, and a GM, type at random. Nothing may come loose.
+
+For a longer search: RANDOM_PLAY_EXAMPLES=500 pytest tests/world/test_random_play.py
+"""
+
+import logging
+import os
+import random
+
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from rules.tks.sheet import MOST_ONENESS
+from tests.game import Game
+from world import atlas, company, items
+from world.act import Refusal
+from world.fights import crowd
+from world.games import game_of
+from world.live import Fight, Floor, Presence, Timer
+from world.records import PUBLIC, Character, Item, Npc, Table
+
+EXAMPLES = int(os.environ.get("RANDOM_PLAY_EXAMPLES", "4"))
+PLAYERS = {"Ada": "tks", "Bo": "tks", "Dot": "toon", "Ed": "toon"}
+GM = "Gem"
+KINDS = (Character, Npc, Item, Table, Fight, Floor, Presence, Timer)
+
+# {foe}, {player} and {item} are filled in with something that is there.
+EITHER_GAME = (
+    *["fight {foe}", "fight {foe} in slow motion", "", "cool", "sucks"] * 3,
+    *("fight {player}", "fight {player} rudely", "sneak {foe}", "unlock", "odds {foe}"),
+    *("pass", "hold", "flee", "roll", "roll boldly", "breather", "shop", "pvp on", "pvp off"),
+    *("get all", "get {item}", "drop {item}", "give {item} to {player}", "use {item}"),
+    *("wreck {item}", "talk {foe}", "hint", "sheet", "look {foe}", "shout I AM THE ONE"),
+    *("north", "south", "east", "west", "home", "table join Den", "table leave", "retake"),
+)
+LINES = {
+    "tks": (
+        *EITHER_GAME,
+        *("wow {foe}", "wow {player} coolly", "try coat {foe}", "try coat {player} slyly"),
+        *("block", "block shades", "block and soak", "block coat with a twirl", "soak"),
+        *("soak always", "soak ask", "stance best", "stance ask"),
+    ),
+    "toon": (
+        *EITHER_GAME,
+        *("fasttalk {foe}", "fasttalk {player}", "contest swim {foe}", "contest run {player}"),
+        *("shoot {foe}", "shoot {player}", "throw {item} at {foe} hard", "try drive {item}"),
+        *("try jump", "throw {item} at {player}"),
+    ),
+    "gm": (
+        *("spawn 2 ninja 5", "spawn thug", "spawn lady", "spawn critic", "remove {foe}", "peace"),
+        *("puppet {foe}", "release", "fight {player}", "fight {foe}", "as {foe} fight {player}"),
+        *("cool 3", "cool award 2", "sucks 2", "hold", "pass", "", "mod +2", "defence shades"),
+        *("call {player} coat", "call all coat or dodge", "consequence 2 Splat.", "flee"),
+        *("award {player} car", "award {player} 1", "adjust {player} coat -9", "undo", "pause"),
+        *("adjust {player} hp -9", "breather", "shopping", "start heist", "scene next", "retake"),
+    ),
+}
+# A pistol neither expires nor is used up, so only these can make or unmake one.
+REWINDING = ("undo", "retake", "start", "scene", "table")
+
+
+class Errors(logging.Handler):
+    """The server catches what a command raises, and logs it."""
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+class RandomPlay(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.game, self.errors = None, Errors()
+        self.typed, self.faults, self.pistols = [], [], set()
+        logging.getLogger().addHandler(self.errors)
+
+    @initialize(dice=st.integers(0, 999), seated=st.sampled_from(["", "Ada Dot", "Ada Bo Dot Ed"]))
+    def open_the_doors(self, dice, seated):
+        self.game = Game(seed=dice)
+        self.watch_refusals()
+        self.players = {GM: self.game.tks(GM)}
+        self.players[GM]("table new Den", "table gm", "spawn 2 ninja 7", "spawn lady")
+        for name, kind in PLAYERS.items():
+            player = self.players[name] = getattr(self.game, kind)(name)
+            player("pvp on", "get all", "table join Den" if name in seated else "")
+        self.accounts = [player.session.account for player in self.players.values()]
+        self.pistols = self.pistols_saved()
+
+    def watch_refusals(self):
+        hub = self.game.lobby.services.hub
+        run = hub.run
+
+        def watched(action):
+            before = self.everything()
+            try:
+                run(action)
+            except Refusal as refusal:
+                if self.everything() != before:
+                    self.faults.append(f"refused, but not without effect: {refusal}")
+                raise
+
+        hub.run = watched
+
+    def everything(self):
+        store = self.game.view().store
+        return {(kind, each.id): each for kind in KINDS for each in store.all(kind)}
+
+    def saved(self):
+        archive = self.game.archive
+        records = archive.load_public()
+        records += [each for id in self.accounts for each in archive.load_account(id)]
+        records += [each for table in archive.all_tables() for each in archive.load_table(table.id)]
+        return {(type(each), each.id): each for each in records if isinstance(each, KINDS)}
+
+    def pistols_saved(self, saved=None):
+        return {
+            id
+            for (kind, id), each in (saved or self.saved()).items()
+            if kind is Item and each.name == "pistol"
+        }
+
+    def connected(self, name):
+        if self.players[name].closed:
+            self.players[name] = self.game.log_in(name)
+        return self.players[name]
+
+    def type(self, name, chance):
+        player, view = self.connected(name), self.game.view()
+        place = player.character.place
+        line = chance.choice(LINES[PLAYERS.get(name, "gm")]).format(
+            foe=chance.choice([npc.name for npc in company.npcs_in(view, place)] or ["ninja"]),
+            player=chance.choice(list(PLAYERS)),
+            item=chance.choice([item.name for item in items.in_sight(view, place)] or ["pie"]),
+        )
+        self.typed.append(f"{name}: {line}")
+        if line.startswith((*REWINDING, "get")):
+            self.the_database_agrees_and_no_item_is_made_or_lost()
+        table = view.store.first(Table, "owner", self.accounts[0])
+        player(line)
+        after = view.store.first(Table, "owner", self.accounts[0])
+        retaken = table and after and table.take != after.take
+        if line.startswith(REWINDING) or retaken:
+            self.pistols = self.pistols_saved()
+        elif line.startswith("get") and "pistol" in items.supplies(view, place):
+            pistols = self.pistols_saved()
+            assert self.pistols <= pistols
+            assert len(pistols - self.pistols) <= 1
+            self.pistols = pistols
+
+    @rule(chance=st.integers(0, 2**32).map(random.Random), count=st.integers(3, 12))
+    def people_type(self, chance, count):
+        for _ in range(count):
+            self.type(chance.choice([*PLAYERS, GM]), chance)
+            self.values_are_in_range()
+            self.fights_are_sound()
+            self.every_window_is_waiting_for_something()
+
+    @rule(seconds=st.sampled_from([1, 3, 10, 21, 46, 61, 130, 610]))
+    def time_passes(self, seconds):
+        self.typed.append(f"wait {seconds}")
+        self.game.wait(seconds)
+
+    @rule(name=st.sampled_from([*PLAYERS, GM]), how=st.sampled_from(["drop", "quit", "takeover"]))
+    def somebody_goes(self, name, how):
+        self.typed.append(f"{name}: {how}")
+        player = self.connected(name)
+        if how == "takeover":
+            self.players[name] = self.game.log_in(name)
+        else:
+            player.drop() if how == "drop" else player("quit")
+
+    @precondition(lambda self: len(self.typed) > 60 and "restart" not in self.typed)
+    @rule()
+    def the_server_restarts(self):
+        self.typed.append("restart")
+        self.game.restart()
+        self.watch_refusals()
+
+    @invariant()
+    def nothing_has_raised(self):
+        for record in self.errors.records:
+            raise AssertionError(record.getMessage()) from (record.exc_info or [None] * 2)[1]
+        assert not self.faults
+
+    @invariant()
+    def values_are_in_range(self):
+        store = self.game.view().store
+        for character in store.all(Character):
+            for gauge in game_of(character).gauges(character.sheet):
+                assert 0 <= gauge.value <= (gauge.maximum or MOST_ONENESS)
+        assert all(0 <= npc.stat.value <= npc.stat.maximum for npc in store.all(Npc))
+
+    @invariant()
+    def fights_are_sound(self):
+        view = self.game.view()
+        for fight in view.store.all(Fight):
+            for id in fight.fighters:
+                actor = view.actor(id)
+                assert actor.place == fight.place
+                assert company.standing(actor)
+                assert isinstance(actor, Npc) or view.store.get(Presence, id)
+
+    @invariant()
+    def every_window_is_waiting_for_something(self):
+        view = self.game.view()
+        for floor in view.store.all(Floor):
+            if window := floor.window:
+                voters = crowd.undecided(view, floor.place, window)
+                assert floor.held or voters or company.linked(view, window.asked)
+                if floor.held or voters:
+                    assert view.store.get(Timer, f"window/{floor.place.id}")
+            elif floor.queue:
+                assert view.store.get(Fight, floor.id)
+
+    @invariant()
+    def the_database_agrees_and_no_item_is_made_or_lost(self):
+        view, saved = self.game.view(), self.saved()
+        for key, record in self.everything().items():
+            if key in saved or not isinstance(record, Npc) or record.scope != PUBLIC:
+                assert not record.saved or saved.get(key) == record
+            else:  # a public NPC is saved only once play has changed it
+                assert record.stat.value == record.stat.maximum
+                assert record.standing
+        for (kind, id), record in saved.items():
+            if kind is Item:
+                assert bool(record.holder) != bool(record.place)
+            in_use = kind in (Npc, Item) and (
+                record.scope == PUBLIC or view.store.get(Table, record.scope)
+            )
+            assert not in_use or view.store.get(kind, id), f"{record} is only in the database"
+        pistols = self.pistols_saved(saved)
+        if any(each.adventure for (kind, _), each in saved.items() if kind is Table):
+            self.pistols = pistols  # a scene's end clears away what was left lying in it
+        assert pistols == self.pistols
+
+    def everyone_can_get_back_to_play(self):
+        """With the GM gone: every window closes, and `home` and `shop` mend anybody."""
+        self.connected(GM)("quit")
+        for _ in range(30):
+            waiting = [f.window.asked for f in self.game.view().store.all(Floor) if f.window]
+            for player in self.players.values():
+                if not player.closed and player.character.id in waiting:
+                    player("")
+            self.game.wait(10 if waiting else 0)
+        for name in PLAYERS:
+            self.connected(name)("table leave", "flee", "home")
+        self.game.wait(181)
+        view = self.game.view()
+        assert not view.store.all(Fight)
+        assert not [floor for floor in view.store.all(Floor) if floor.window or floor.queue]
+        for name in PLAYERS:
+            player = self.connected(name)
+            player("shop")
+            assert player.character.place == atlas.start(view)
+            assert "against" in player("fight door"), name
+            self.game.wait(60)
+        self.nothing_has_raised()
+
+    @precondition(lambda self: len(self.typed) > 30)
+    @rule()
+    def the_evening_ends(self):
+        self.typed = []
+        self.everyone_can_get_back_to_play()
+        self.pistols = self.pistols_saved()
+        for name in ("Ada", "Dot", "Ed"):
+            self.players[name]("table join Den")
+
+    def teardown(self):
+        logging.getLogger().removeHandler(self.errors)
+        if self.game:
+            print(*self.typed, sep="\n")  # pytest shows it only for a failure
+            self.game.close()
+            self.game.archive.close()
+
+
+def test_nothing_comes_loose():
+    chosen = settings(
+        max_examples=EXAMPLES,
+        stateful_step_count=40,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(seed(EXAMPLES)(RandomPlay), settings=chosen)
