@@ -85,7 +85,7 @@ def _tls_context(settings: Settings) -> ssl.SSLContext:
     return context
 
 
-def _site(lobby: Lobby, settings: Settings) -> Site:
+def site_for(lobby: Lobby, settings: Settings) -> Site:
     def opened(session: Listener) -> None:
         assert isinstance(session, Session)
         browser.remember(lobby.services, session)
@@ -99,7 +99,7 @@ def _site(lobby: Lobby, settings: Settings) -> Site:
 
 
 async def _listen(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> None:
-    host, limits, site = settings.host, settings.wire_limits(), _site(lobby, settings)
+    host, limits, site = settings.host, settings.wire_limits(), site_for(lobby, settings)
 
     async def start(name: str, port: int, listening: Awaitable[Listening]) -> None:
         try:

@@ -39,9 +39,11 @@ class Message(dict[Style, str]):
         if not hasattr(self, "_packages"):
             self._packages = {}
         if story not in self._packages:
-            event = self.event
-            made = story_of(event, self.lines(story)) if story else packages_of(event)
-            self._packages[story] = made
+            self._packages[story] = (
+                story_of(self.event, self.lines(story), aloud=story.screen_reader)
+                if story
+                else packages_of(self.event)
+            )
         return self._packages[story]
 
     def __missing__(self, style: Style) -> str:

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
-from mud.render.lines import Line
+from mud.render.lines import Line, Span
 from mud.render.prose import lines_of
 from mud.render.style import PLAIN
 from world import events
@@ -12,8 +13,7 @@ from world import events
 Data = dict[str, Any]
 Package = tuple[str, Data]
 
-_TAKE_AN_ID = ("block", "cool", "hold", "pass", "roll", "soak", "sucks")
-_NOT_CHANNELS = ("description", "answer")  # these are part of the action, not of the talk
+_TAKE_AN_ID = ("block", "cool", "hold", "pass", "roll", "shout", "soak", "sucks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,10 @@ def answer_to(window: int, command: str) -> str:
 
 def packages_of(event: events.Event) -> list[Package]:
     match event:
-        case events.Speech(mode, speaker) if mode not in _NOT_CHANNELS:
+        case events.Speech(mode, speaker) if mode != "description":
+            channel = "say" if mode == "answer" else mode  # or a puppet would give itself away
             text = lines_of(event, PLAIN)[0].text
-            return [("Comm.Channel.Text", {"channel": mode, "talker": speaker, "text": text})]
+            return [("Comm.Channel.Text", {"channel": channel, "talker": speaker, "text": text})]
         case events.Rolled():
             return [("Katanas.Roll", _roll(event))]
         case events.DiceThrown(name, dice):
@@ -72,18 +73,27 @@ def _roll(event: events.Rolled) -> Data:
     }
 
 
-def story_of(event: events.Event, lines: list[Line]) -> list[Package]:
+def _spans(line: Line, event: events.Event) -> list[Span]:
+    spans = [span for span in line.spans if span[0]]
+    if not isinstance(event, events.Speech):
+        return spans
+    # Joined up, so that how the line was cut cannot tell a puppet from an NPC on its own.
+    runs = groupby(spans, key=lambda span: span[1])
+    return [("".join(text for text, _ in run), ink) for ink, run in runs]
+
+
+def story_of(event: events.Event, lines: list[Line], *, aloud: bool) -> list[Package]:
     """For a client that lays the text out itself."""
     if isinstance(event, Remembered):
         return [("Katanas.Token", {"token": event.token, "started": event.started})]
     if not lines:
         return []
     kind = re.sub(r"(?<=.)(?=[A-Z])", "-", type(event).__name__).lower()
-    story: Data = {"kind": kind, "lines": [each.spans for each in lines]}
+    story: Data = {"kind": kind, "lines": [_spans(each, event) for each in lines]}
     match event:
-        case events.Rolled():
+        case events.Rolled() if not aloud:  # sentences suit a screen reader better than dice
             story["roll"] = _roll(event)
-        case events.DiceThrown(dice=dice) | events.StatChanged(dice=dice):
+        case events.DiceThrown(dice=dice) | events.StatChanged(dice=dice) if not aloud:
             story["dice"] = dice
         case events.Drawing(in_words=words):
             story["in_words"] = words

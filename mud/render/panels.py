@@ -57,6 +57,9 @@ def window(act: Act, character: Character) -> Data:
     open_ = floor.window
     if open_ is None or open_.intent.secret:
         return {}
+    concerned = (open_.asked, open_.intent.actor, open_.intent.target, floor.held_by)
+    if not open_.describer and character.id not in concerned:
+        return {}  # somebody else's question
     timer = None if floor.held_by else timers.running(act, Kind.WINDOW, floor.place.id)
     deadline = timer.due if timer else None
     text, options = _choices(act, character, floor, open_)
@@ -86,7 +89,10 @@ def _choices(
             options.append(("Pass", "pass"))
         return f"{act.character(open_.describer).name} has the floor. Was that cool?", options
     rolling = not open_.rolled and character.id in (open_.intent.actor, open_.intent.target)
-    waiting = "The GM holds the roll." if floor.held_by else "The table is making up its mind."
+    asked_of = act.actor(open_.asked)
+    waiting = f"{asked_of.name if asked_of else 'The table'} is deciding."
+    if floor.held_by:
+        waiting = "The GM holds the roll."
     return waiting, _boosts(character) if rolling else []
 
 

@@ -24,6 +24,7 @@ function enabledIf(condition, element) {
 
 export function showGm({ cast, party, scene, can_move_on: canMoveOn, modifier, undo, paused }) {
   byId("gm").hidden = byId("gm-tab").hidden = !cast;
+  redraw(byId("gm-notes"), cast && facts(scene));
   if (!cast) return redraw(byId("gm-state"));
   const nudge = (amount) => button(signed(amount), `mod ${amount > 0 ? "+" : ""}${amount}`, "small");
   redraw(
@@ -32,14 +33,13 @@ export function showGm({ cast, party, scene, can_move_on: canMoveOn, modifier, u
     el(
       "div.chips",
       enabledIf(canMoveOn, button("Next scene", "scene next", "small")),
-      enabledIf(undo, button(`Undo ${undo}`.trim(), "undo", "small")),
       paused ? button("Unpause", "pause off", "small.on") : button("Pause", "pause on", "small"),
       button("Peace", "peace", "small"),
       starter("Narrate", "narrate ", "small"),
+      enabledIf(undo, button(`Undo ${undo}`.trim(), "undo", "small")),
     ),
     el("h3", modifier ? `Next roll: ${signed(modifier)}` : "Next roll: easier or harder"),
-    el("div.chips", [-3, -2, -1, 1, 2, 3].map(nudge)),
-    facts(scene),
+    el("div.nudges", [-3, -2, -1, 1, 2, 3].map(nudge)),
     party.length > 0 && [el("h3", "Party"), party.map(player)],
     cast.length > 0 && [el("h3", "Cast"), cast.map(member)],
   );

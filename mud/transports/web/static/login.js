@@ -109,6 +109,8 @@ export class Login {
   #showWelcome(shown) {
     const card = byId("welcome");
     if (!shown && card.contains(document.activeElement)) backToInput();
+    const played = this.#started !== null;
+    if (shown && card.hidden && played) byId("story").after(card); // not above a night's story
     card.hidden = !shown;
     byId("welcome-title").textContent = this.#invitation
       ? "A table is saving you a seat"

@@ -13,7 +13,7 @@ const PLACEHOLDER = /\b[A-Z]{2,}\b|\[|\S+\|/;
 
 const scroller = byId("scroller");
 const story = byId("story");
-let following = true;
+let following = false; // until the first command, so that a newcomer starts at the welcome card
 let lastTop = 0;
 
 function command(text, answers) {
@@ -24,6 +24,7 @@ function command(text, answers) {
 }
 
 function span([text, ink], answers = {}) {
+  if (ink === "title") return el("span.title", text.replace(/^=== (.*) ===$/, "$1"));
   if (ink !== "command" && ink !== "exit") return ink ? el(`span.${ink}`, text) : text;
   const link = ink === "exit" ? button(text, `go ${text}`, "command") : command(text, answers);
   link.tabIndex = -1; // or there would be hundreds to tab through; each can be typed
@@ -55,7 +56,7 @@ function body(message) {
 function add(entry) {
   story.append(entry);
   while (story.childElementCount > MOST_ENTRIES) story.firstElementChild.remove();
-  byId("newer").hidden = following;
+  byId("newer").hidden = following || !document.body.dataset.game;
 }
 
 export function show(message) {
@@ -73,9 +74,7 @@ export function follow() {
 }
 
 function keepUp() {
-  // The welcome card is at the top, and is what a newcomer needs to see.
-  const greeting = !byId("welcome").hidden && !story.querySelector(".refusal, .echo");
-  if (following && !greeting) scroller.scrollTop = scroller.scrollHeight;
+  if (following) scroller.scrollTop = scroller.scrollHeight;
 }
 
 scroller.addEventListener("scroll", () => {
@@ -86,5 +85,4 @@ scroller.addEventListener("scroll", () => {
 });
 byId("newer").onclick = follow;
 const resizes = new ResizeObserver(keepUp);
-resizes.observe(scroller);
-resizes.observe(story);
+for (const each of [scroller, story, byId("welcome")]) resizes.observe(each);

@@ -1,0 +1,62 @@
+"""Chromium, driven by Playwright, against a real server."""
+
+import os
+import shutil
+
+import pytest
+import pytest_asyncio
+
+from tests.game import STUDIO
+from tests.live import PATIENCE, Server
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("MUD_TEST_BROWSER") else pytest.skip
+        give_up("there is no chromium on PATH")
+    from playwright.async_api import async_playwright, expect
+
+    expect.set_options(timeout=PATIENCE * 1000)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        await browser.close()
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def server(chromium, tmp_path_factory):
+    state = tmp_path_factory.mktemp("state")
+    async with Server(state, "--world", STUDIO, "--seed", 5) as running:
+        yield running
+    assert "Traceback" not in (state / "server.log").read_text()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def visit(chromium, server):
+    """Opens pages, and fails the test if one threw an error or broke the security policy."""
+    contexts, errors = [], []
+
+    async def open_page(url=None, *, beside=None, **options):
+        if beside is None:
+            contexts.append(await chromium.new_context(**options))
+        page = await (beside.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda said: "WebSocket" in said.text or errors.append(said.text))
+        await page.goto(url or f"http://127.0.0.1:{server.ports['web']}/")
+        return page
+
+    yield open_page
+    for context in contexts:
+        await context.close()
+    assert errors == []

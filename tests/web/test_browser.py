@@ -1,0 +1,159 @@
+"""The client in a real browser."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+
+
+async def shown(page, text):
+    await expect(page.get_by_role("log")).to_contain_text(text)
+
+
+async def enter(page, line, until=None):
+    await page.fill("#line", line)
+    await page.press("#line", "Enter")
+    if until:
+        await shown(page, until)
+
+
+def button(page, name, within="body"):
+    return page.locator(within).get_by_role("button", name=name).first
+
+
+async def as_guest(page, poster="Play in a trenchcoat"):
+    await button(page, poster).click()
+    await expect(page.locator("#sheet h2")).not_to_be_empty()
+    return await page.text_content("#sheet h2")
+
+
+async def by_telnet(server, name):
+    client = await server.telnet()
+    await client.ask(f"create {name} open sesame", "account is made")
+    await client.ask(f"new tks female {name}", "Exits")
+    await client.ask("stance best", "Standing order")
+    await client.ask("soak never", "Standing order")
+    return client
+
+
+async def test_a_browser_and_a_telnet_player_share_a_fight(server, visit):
+    nyx, page = await by_telnet(server, "Nyx"), await visit()
+    name = await as_guest(page)
+    await expect(page.locator("#here")).to_contain_text("Nyx")
+
+    nyx.send("fight ninja I descend with the rain")
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^\d+$"))
+    await button(page, "That's cool!", "#window").click()
+    await nyx.expect(f"{name} raises a fist")
+    faces = re.search(r"Nyx: (\d)\+(\d)", await nyx.expect(r"Nyx: \d\+\d")).groups()
+    dice = page.locator(".throw").first.locator(".die")
+    await expect(dice).to_have_count(2)
+    assert [str(await die.locator(".pip").count()) for die in await dice.all()] == list(faces)
+
+    await enter(page, "stance best", "Standing order")
+    await enter(page, "soak never", "soak never.")
+    await button(page, "I AM THE ONE!", "#sheet").click()
+    await expect(page.locator(".gauge.tokens b")).to_have_text("2")
+    await enter(page, "fight ninja")
+    await nyx.expect(rf"{name}: \d\+\d \(\d dropped\)")
+    await expect(page.locator(".die.dropped")).to_have_count(1)
+
+    nyx.send("say <img src=x onerror=alert(1)> `quit`")
+    await shown(page, "<img src=x onerror=alert(1)> `quit`")
+    assert await page.locator(".speech img, .speech button").count() == 0
+
+
+async def test_an_invitation_seats_a_guest_who_outlasts_a_reload_and_a_restart(server, visit):
+    host = await by_telnet(server, "Gwen")
+    await host.ask("table new Friday", "Next:")
+    await host.ask("table lock", "locked")
+    link = re.search(r"http\S+", await host.ask("table invite", r"#key-\S+\s"))[0]
+    page = await visit(link, **PHONE)
+    await expect(page.locator("#welcome-title")).to_contain_text("saving you a seat")
+    name = await as_guest(page, "Play as a toon")
+    await shown(page, "table Friday")
+    assert "#" not in page.url
+    await button(page, "Here", "#tabs").click()
+    await expect(button(page, "Gwen", "#here")).to_be_visible()
+    assert await page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    await host.ask("say Remember this.", "Remember this")
+    await page.reload()
+    await shown(page, "Remember this.")
+    await expect(page.locator("#sheet h2")).to_have_text(name)
+
+    await server.stop()
+    await expect(page.locator("#status")).to_contain_text("Reconnecting")
+    server.options += ["--web-port", str(server.ports["web"])]
+    await server.start()
+    await expect(page.get_by_text("Remember this.")).to_have_count(2)
+    await enter(page, "say Still here.", f'{name} says, "Still here."')
+
+
+async def test_by_keyboard_alone_with_passwords_kept_off_the_page(visit):
+    page = await visit()
+    line, keys = page.locator("#line"), page.keyboard
+    await expect(page.locator("#welcome")).to_be_visible()
+    await keys.type("create ann\n")
+    for question in ("Choose a password", "The same again"):
+        await expect(page.get_by_label(question)).to_have_attribute("type", "password")
+        await keys.type("open sesame\n")
+    await shown(page, "account is made")
+    await keys.type("new tks male Max\n")
+    await shown(page, "Exits")
+    await keys.type("pasword open sesame\nlook nin")
+    await keys.press("Tab")
+    await expect(line).to_have_value("look ninja ")
+    await keys.press("Tab")
+    await expect(button(page, "Go", "#entry")).to_be_focused()
+    await keys.press("Shift+Tab")
+    for _ in range(2):
+        await keys.press("ArrowUp")
+        await expect(line).to_have_value("new tks male Max")
+    assert "sesame" not in await page.content()
+
+
+async def test_a_page_steps_aside_for_another_and_quitting_forgets_it(visit):
+    first = await visit()
+    name = await as_guest(first)
+    second = await visit(beside=first)
+    await expect(second.locator("#sheet h2")).to_have_text(name)
+    await expect(first.locator("#status")).to_contain_text("Disconnected")
+
+    await enter(second, "quit", "That's a wrap")
+    assert await second.evaluate("localStorage.length") == 0
+    await button(first, "Connect again").click()
+    await shown(first, "That login has run out")
+    await expect(first.locator("#welcome")).to_be_visible()
+
+
+async def test_a_gm_runs_a_scene_from_the_panel(visit):
+    page = await visit()
+    await as_guest(page)
+    await expect(page.locator("#gm")).to_be_hidden()
+    await button(page, "east", "#here").click()
+    await expect(page.locator("#here h2")).to_have_text("The Street")
+    await enter(page, "table new Sunday", "Next:")
+    await button(page, "table gm", "#story").click()  # only fills the input
+    await expect(page.locator("#line")).to_have_value("table gm")
+    await page.keyboard.press("Enter")
+    await enter(page, "start heist")
+    gm = page.locator("#gm")
+    await expect(gm).to_contain_text("The ninja is bluffing")
+
+    await page.get_by_label("Spawn").fill("butler 6")
+    await button(page, "Bring on").click()
+    await expect(gm).to_contain_text("Butlerness 6")
+    await button(page, "Undo", "#gm").click()
+    await expect(gm).not_to_contain_text("Butlerness")
+    await button(page, "+2", "#gm").click()
+    await expect(gm).to_contain_text("Next roll: +2")
+    await button(page, "puppet ninja", "#gm").click()
+    await expect(page.locator("#sheet")).to_contain_text("as the ninja")
+    await button(page, "release ninja", "#gm").click()
+    await button(page, "Next scene", "#gm").click()
+    await expect(page.locator("#here h2")).to_have_text("The Lair")
