@@ -97,7 +97,8 @@ def place_npc(act: Act, here: Place, key: str, entry: NpcEntry, count: int, bars
     if count > MOST_COPIES:
         raise Refusal(f"You can place {MOST_COPIES} at a time.")
     npcs.check_room_for(act, here, count)
-    key = key or _define(act, "npcs", entry)
+    if entry != atlas.npc_entry(act, key):  # made up, or altered from the files' own
+        key = _define(act, "npcs", entry)
     if bars:
         barred = {"to": atlas.exits(act, here)[bars].to, "barred_by": key}
         _alter(act, "rooms", here.room, {"exits": {bars: barred}})

@@ -29,8 +29,8 @@ def why_not(act: Act, session: Session, who: Who, name: str) -> str | None:
         return None
     if who is Who.ADMIN:
         return None if account.role == "admin" else f"`{name}` is for this server's admins."
-    if who is Who.STAFF and account.role not in company.STAFF:
-        return f"`{name}` is for this server's staff."
+    if who is Who.STAFF:
+        return None if account.role in company.STAFF else f"`{name}` is for this server's staff."
     character = act.store.get(Character, session.character)
     if character is None:
         return f"You need a character for that. {HOW_TO_START}"
@@ -53,6 +53,8 @@ def _why_not_here(act: Act, character: Character, who: Who, name: str) -> str | 
 
 def refusal(act: Act, session: Session, command: Command) -> str | None:
     reason = why_not(act, session, command.who, command.name)
+    if reason is None and command.section == "building" and command.who is Who.STAFF:
+        reason = why_not(act, session, Who.PLAYER, command.name)  # a builder has to stand somewhere
     if reason is None and command.game and act.character(session.character).game != command.game:
         mine = GAMES[act.character(session.character).game].key
         return (

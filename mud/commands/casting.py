@@ -12,6 +12,7 @@ from rules.traits import TRAITS
 from world import atlas, items, names, targets
 from world.act import Refusal
 from world.files.schema import HIGHEST_STAT, ItemEntry, NpcEntry
+from world.records import Character
 from world.targets import Candidate
 
 # So that `spawn door 5` does not bite. Any option for how it attacks overrides this.
@@ -82,6 +83,33 @@ def _options(call: Call, text: str) -> tuple[dict[str, Any], str]:
     return fields, bars
 
 
+def _from_the_cast_list(call: Call, text: str, copies: int) -> Casting:
+    """The name runs up to the first option that leaves one that the world's files have."""
+    words = text.split(" ")
+    options = [at for at, word in enumerate(words) if at and (word in _WORDS or "=" in word)]
+    for at in (len(words), *options):
+        name = " ".join(words[:at])
+        key = _from_files(call, "npcs", name) or _from_files(call, "npcs", name.removesuffix("s"))
+        if entry := atlas.npc_entry(call.act, key):
+            fields, bars = _options(call, " ".join(words[at:]))
+            return Casting(key, entry.model_copy(update=fields), copies, bars)
+    at = min(options, default=len(words))
+    example = inert(" ".join([call.command.name, *words[:at], "6", *words[at:]]))
+    raise Refusal(
+        f'The world has no "{inert(" ".join(words[:at]))}". '
+        f"Give it a stat to make one up: `{example}`."
+    )
+
+
+def _checked_npc_name(call: Call, text: str) -> str:
+    """An NPC speaks as a character does, so it must not be able to pass for one."""
+    name = names.checked_character_name(call.spoken(text))
+    namesake = call.act.store.first(Character, "name_key", names.name_key(name))
+    if namesake and namesake.scope == call.character.scope:
+        raise Refusal(f"{namesake.name} is a player here. Give the NPC another name.")
+    return name
+
+
 def npc(call: Call, text: str) -> Casting:
     """With a stat, it is made up on the spot. Without one, it comes from the world's files."""
     found = _LINE.fullmatch(text)
@@ -91,21 +119,13 @@ def npc(call: Call, text: str) -> Casting:
     if copies < 1:
         raise Refusal("That would be nobody. Give a count of 1 or more.")
     if found[3] is None:
-        key = _from_files(call, "npcs", name) or _from_files(call, "npcs", name.removesuffix("s"))
-        if entry := atlas.npc_entry(call.act, key):
-            return Casting(key, entry, copies, "")
-        raise Refusal(
-            f'The world has no "{inert(name)}". Give it a stat to make one up: '
-            f"`{call.command.name} {inert(name)} 6`."
-        )
+        return _from_the_cast_list(call, name, copies)
     if not 1 <= int(found[3]) <= HIGHEST_STAT:
         raise Refusal(
             f"A stat is from 1 to {HIGHEST_STAT}. A mook has about 5, and a boss over 12."
         )
     name = re.sub(r"^(?:a|an|the) ", "", name)
-    name = names.checked_name(
-        call.spoken(re.sub(r"(?<=[^su])s$", "", name) if copies > 1 else name)
-    )
+    name = _checked_npc_name(call, re.sub(r"(?<=[^su])s$", "", name) if copies > 1 else name)
     fields, bars = _options(call, found[4] or "")
     still = {"attack": Attack.NONE} if _USUALLY_STILL.search(name) else {}
     return Casting(

@@ -159,20 +159,37 @@ def adjust(call: Call) -> None:
     """Change a stat: `adjust max coat -3`, `adjust ninja 12`. A character's cannot go above its
     starting value."""
     who, _, number = call.argument().rpartition(" ")
-    amount = finding.whole_number(number.lstrip("="))
+    _adjust(call, who.removesuffix(" to"), number.lstrip("="))
+
+
+@section.command("damage WHO [STAT] NUMBER", aliases=("hurt",), undoable=True)
+def damage(call: Call) -> None:
+    """Take points off a stat: `damage max coat 3`, `damage ninja 2`."""
+    who, _, number = call.argument().rpartition(" ")
+    _adjust(call, who, f"-{number}")
+
+
+@section.command("heal WHO [STAT] NUMBER", undoable=True)
+def heal(call: Call) -> None:
+    """Give points back to a stat: `heal max coat 3`. `shopping` restores everyone at once."""
+    who, _, number = call.argument().rpartition(" ")
+    _adjust(call, who, f"+{number}")
+
+
+def _adjust(call: Call, who: str, number: str) -> None:
+    """By the number if it has a sign, and otherwise to it."""
+    amount = finding.whole_number(number)
     if amount is None or not who:
         raise call.command.misused()
     relative = number[0] in "+-"
-    target, stat = finding.anyone_in_charge(call, who.removesuffix(" to"))
+    target, stat = finding.anyone_in_charge(call, who)
     if isinstance(target, Npc):
         directing.adjust_npc(call.act, target, amount + target.stat.value * relative)
         return
-    gauges = game_of(target).gauges(target.sheet)
-    gauge = (
-        gauges[0].name
-        if len(gauges) == 1 and not stat
-        else fighting.gauge_named(target, stat or "?")
-    )
+    gauges = [gauge.name for gauge in game_of(target).gauges(target.sheet)]
+    if not stat and len(gauges) > 1:
+        raise Refusal(f"Say which after the name: {names.listed(gauges, 'or')}.")
+    gauge = fighting.gauge_named(target, stat) if stat else gauges[0]
     value = amount + sheets.gauge_value(target, target.sheet, gauge) * relative
     directing.adjust_character(call.act, call.character, target, gauge, value)
 

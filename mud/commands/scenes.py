@@ -105,6 +105,13 @@ def retake(call: Call) -> None:
     scenes.ask_for_retake(call.act, call.character)
 
 
+@section.command("next", who=Who.GM, in_full=True)
+def next_(call: Call) -> None:
+    """The same as `scene next`."""
+    call.text = "next"
+    scene(call)
+
+
 def _show_scene(call: Call, table: Table) -> None:
     act = call.act
     if access.allows(act, call.session, Who.GM):
@@ -152,7 +159,7 @@ def scene(call: Call) -> None:
         title, _, text = re.sub(r"^([^:=]*)=", r"\1:", call.spoken(rest)).partition(":")
         scenes.improvise(act, table, title, text.strip())
     elif word == "end" and atlas.in_scene(table):
-        scenes.finish(act, table, call.spoken(rest) or script.ending(act, table))
+        scenes.finish(act, table, "" if rest else script.ending(act, table), call.spoken(rest))
     elif adventure is None:
         raise Refusal(
             "No adventure is running. `start` one, or make a scene up: `scene new TITLE`."

@@ -1,12 +1,11 @@
 """Tables: starting one, joining one, and running its door."""
 
 from dataclasses import replace
-from itertools import islice
 
 from mud.commands import finding
 from mud.commands.definition import Call, Request, Section, Who
 from mud.text import inert
-from world import atlas, company, movement, names
+from world import atlas, company, movement, names, targets
 from world.act import Act, Refusal
 from world.events import Listing, Tone
 from world.records import PUBLIC, Character, Table
@@ -51,9 +50,9 @@ async def tables(request: Request) -> None:
     hub, account = request.services.hub, request.session.account
     mine = await hub.ledger.read(lambda archive: archive.tables_of(account))
     view = hub.view()
-    busy = (t for t in hub.store.all(Table) if not t.locked and company.characters_at(view, t.id))
+    busy = _open_tables(view)[:MOST_LISTED]
     rows = []
-    for table in {each.id: each for each in (*mine, *islice(busy, MOST_LISTED))}.values():
+    for table in {each.id: each for each in (*mine, *busy)}.values():
         notes = [_doing(view, table), f"{len(company.characters_at(view, table.id))} there"]
         marks = (
             (table.gm, "with a GM"),
@@ -112,12 +111,30 @@ async def table_new(request: Request) -> None:
     request.run(start)
 
 
-def _open_table_of(act: Act, name: str) -> Table | None:
-    """So that `join max` finds the table that Max is playing at."""
-    named = act.store.find(Character, "name_key", names.name_key(name))
-    named = named or act.store.find(Character, "first_name", name.casefold())
-    tables = [act.table(each.place) for each in named if company.linked(act, each.id)]
-    return tables[0] if len(tables) == 1 and tables[0] and not tables[0].locked else None
+def _open_tables(act: Act) -> list[Table]:
+    """Those that anyone may join, and that have somebody at them."""
+    return [t for t in act.store.all(Table) if not t.locked and company.characters_at(act, t.id)]
+
+
+async def _table_like(request: Request, text: str) -> Table | None:
+    """By part of its name or by who is at it, among those that `tables` would list."""
+    hub, account = request.services.hub, request.session.account
+    mine = await hub.ledger.read(lambda archive: archive.tables_of(account))
+    view = hub.view()
+    busy = _open_tables(view)
+    by_name = [Candidate(table.id, table.name) for table in (*mine, *busy)]
+    by_player = [
+        Candidate(table.id, each.name)
+        for table in busy
+        for each in company.characters_at(view, table.id)
+    ]
+    for known in (by_name, by_player):
+        fits = {each.thing for each in known if (f := targets.find(text, [each])) and not f.rest}
+        if len(fits) > 1:
+            raise Refusal(f'Several tables answer to "{inert(text)}". `tables` lists them.')
+        if fits:
+            return await request.services.shelf.table(fits.pop())
+    return None
 
 
 async def _join(request: Request, *, watching: bool) -> None:
@@ -127,7 +144,7 @@ async def _join(request: Request, *, watching: bool) -> None:
     if not text and here == PUBLIC:
         raise Refusal(f"Which one? `tables` lists them: `{request.command.name} NAME`.")
     table = await (shelf.table_named(text) if text else shelf.table(here))
-    table = table or _open_table_of(hub.view(), text)
+    table = table or await _table_like(request, text)
     if table is None:
         raise Refusal(f'There is no table called "{inert(text)}". `tables` lists them.')
     invited = text == table.key
@@ -140,8 +157,8 @@ async def _join(request: Request, *, watching: bool) -> None:
 
 @section.command("table join NAME", name="table join", who=Who.PLAYER, aliases=("join",))
 async def table_join(request: Request) -> None:
-    """Go to a table and play, even in the middle of an adventure. A player's name finds their
-    table too."""
+    """Go to a table and play, even in the middle of an adventure. Part of its name will do, or
+    that of somebody at it."""
     await _join(request, watching=False)
 
 

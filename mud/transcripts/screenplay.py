@@ -1,5 +1,6 @@
 """A transcript's lines, gathered into scenes and beats for any format to lay out."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
@@ -37,7 +38,7 @@ class Scene:
 class Screenplay:
     title: str
     dates: str
-    cast: list[str]  # in order of appearance
+    cast: list[str]  # whoever has most to say comes first
     scenes: list[Scene]
 
 
@@ -82,6 +83,6 @@ def screenplay(
         _add(scenes[-1], _beat(line))
     if not scenes[0].beats:
         del scenes[0]
-    speakers = (beat.speaker for scene in scenes for beat in scene.beats if beat.speaker)
+    speeches = Counter(beat.speaker for scene in scenes for beat in scene.beats if beat.speaker)
     span = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
-    return Screenplay(title, span, list(dict.fromkeys(speakers)), scenes)
+    return Screenplay(title, span, [name for name, _ in speeches.most_common()], scenes)

@@ -13,7 +13,6 @@ from world.tables import belongings, script
 from world.tables.script import END
 from world.timers import Kind
 
-summary, ways = script.summary, script.ways
 GM_CHECK_SECONDS = 30
 RETAKE_VOTE_SECONDS = 60
 
@@ -110,9 +109,12 @@ def improvise(act: Act, table: Table, name: str, text: str) -> None:
         act.events.append(Envelope(Narration(text, by_gm=True), (), table.id))
 
 
-def finish(act: Act, table: Table, text: str) -> None:
+def finish(act: Act, table: Table, text: str, last_words: str = "") -> None:
+    """`text` is the script's ending, and `last_words` are a GM's own."""
     actor = next(iter(company.party(act, table)), None)
     act.show_table(table.id, SceneBegan("The End", names.fill(act, text, actor)))
+    if last_words:
+        act.show_table(table.id, Narration(last_words, by_gm=True))
     over = replace(table, adventure="", scene="", improvised_name="", improvised_text="")
     _change(act, replace(over, flags=frozenset()))
     act.show_table(table.id, "`adventures` lists others; `table leave` goes back out.", Tone.HINT)

@@ -1,0 +1,116 @@
+import pytest
+
+from tests.tables import HIT, MISS, cast, party
+
+
+@pytest.fixture
+def people(game):
+    people = party(game)
+    people[0]("start heist")
+    people[1].read()
+    return people
+
+
+@pytest.mark.parametrize(
+    ("line", "row"),
+    [
+        ("spawn 3 guards 6", "guard 3 Guardness 6, melee on Katananess"),
+        ("spawn door 5", "the door Doorness 5, object"),
+        ("spawn door 5 melee", "the door Doorness 5, melee"),
+        ("spawn eye 7 ranged stat=Glare block=shades", "Glare 7, ranged on Sunglassness"),
+        ("spawn a bore 7 social Dullness hostile", "Dullness 7, hostile, social on Sunglassness"),
+        ("spawn 2 snipers", "sniper 2 Laserness 7, ranged on Sunglassness"),
+        ("spawn old lady hostile block=coat", "Ladyness 4, hostile, melee on Trenchcoatness"),
+        ("spawn old lady", "the old lady Ladyness 4"),
+        ("spawn 30 extra 1", "Also extra x20, ninja"),
+    ],
+)
+def test_spawning(people, line, row):
+    assert row in " ".join(people[0](line, "gm").split())
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("spawn yeti hostile", "spawn yeti 6 hostile"),
+        ("spawn Max 5", "Max is a player here"),
+        ("spawn yeti 0", "from 1 to 99"),
+        ("spawn 0 yeti 5", "1 or more"),
+        ("spawn 500 yeti 5", "room for 39 more"),
+        ("spawn yeti 5 furry", "not an option"),
+        ("spawn yeti 5 block=hat", "block=katana"),
+        ("spawn yeti 5 bars=west", "no way west"),
+    ],
+)
+def test_a_bad_spawn_says_why_and_makes_nobody(game, people, line, advice):
+    assert advice in people[0](line)
+    assert cast(game, people[0]) == [("ninja", 8)]
+
+
+def test_a_puppet_speaks_moves_and_shows_what_it_sees(game):
+    stef, max = game.tks("Stef", role="gm"), game.tks("Max")
+    max.read()
+    assert "A quiet street" in stef("puppet ninja", "say Hiss.", "pose bows.", "east")
+    assert max.read() == 'The ninja says, "Hiss."\nThe ninja bows.\nThe ninja leaves east.\n'
+    assert "The ninja says" in stef("say Here.")
+    assert "Stef says" in stef("release", "say Me again.")
+
+
+def test_as_does_one_thing_without_switching(people):
+    gwen, max, _ = people
+    gwen("as ninja say Hiss.", "say Ahem.")
+    assert max.read() == 'The ninja says, "Hiss."\nGwen says, "Ahem."\n'
+
+
+def test_players_see_the_same_whether_or_not_an_npc_is_a_puppet(make_game):
+    def seen(puppeted):
+        game = make_game()
+        gwen, max, _ = party(game)
+        gwen("start heist", *["puppet ninja"] * puppeted)
+        shown = max("look", "look ninja", "talk ninja", "talk ninja", "table", "where", "who")
+        game.dice(*MISS, *HIT, 3)
+        shown += max("fight ninja")
+        gwen(*["fight max"] * puppeted)
+        return shown + max.read() + max.prompt + max("recall")
+
+    assert seen(puppeted=True) == seen(puppeted=False)
+
+
+def test_a_puppets_own_words_read_like_a_stock_line(game, people):
+    gwen, max, _ = people
+    game.dice(*MISS)
+    gwen("as ninja fight max drops from the ceiling")
+    assert max.read().startswith("The ninja drops from the ceiling.\n")
+
+
+@pytest.mark.parametrize("how", ["release", "leave", "quit", "drop", "dither", "table gm none"])
+def test_taken_over_in_mid_fight_it_waits_for_the_gm_and_then_carries_on_alone(game, people, how):
+    gwen, max, _ = people
+    game.dice(*MISS, *MISS, *MISS)
+    max("fight ninja")
+    gwen("puppet ninja")
+    assert "ninja attacks" not in max("fight ninja")
+    assert "Your puppet's move" in gwen.read()
+    game.dice(*HIT, 2)
+    {"drop": gwen.drop, "dither": lambda: game.wait(46)}.get(how, lambda: gwen(how))()
+    assert "Katananess 9 -> 7" in max.read()
+
+
+def test_two_gms_cannot_play_one_npc(game):
+    stef, sam = game.tks("Stef", role="gm"), game.tks("Sam", role="gm")
+    stef("puppet ninja")
+    assert sam("puppet ninja", "as ninja say Hi").count("Another GM") == 2
+
+
+@pytest.mark.parametrize("line", ["remove ninja", "scene next", "undo"])
+def test_a_gm_whose_puppet_goes_is_told_so(people, line):
+    gwen = people[0]
+    assert "yourself again" in gwen("puppet ninja", line)
+    assert "Gwen says" in gwen("say Oh.")
+
+
+def test_removing_the_last_foe_ends_the_fight(game, people):
+    gwen, max, _ = people
+    game.dice(*MISS, *MISS)
+    max("fight ninja")
+    assert "The fight is over" in gwen("remove all")
