@@ -27,7 +27,7 @@ from world.games import game_of
 from world.live import Fight, Floor, Presence, Timer
 from world.records import PUBLIC, Character, Item, Npc, Table
 
-EXAMPLES = int(os.environ.get("RANDOM_PLAY_EXAMPLES", "4"))
+EXAMPLES = int(os.environ.get("RANDOM_PLAY_EXAMPLES", "5"))
 PLAYERS = {"Ada": "tks", "Bo": "tks", "Dot": "toon", "Ed": "toon"}
 GM = "Gem"
 KINDS = (Character, Npc, Item, Table, Fight, Floor, Presence, Timer)
@@ -65,6 +65,8 @@ LINES = {
 }
 # A pistol neither expires nor is used up, so only these can make or unmake one.
 REWINDING = ("undo", "retake", "start", "scene", "table")
+
+chances = st.integers(0, 2**32).map(random.Random)
 
 
 class Errors(logging.Handler):
@@ -158,21 +160,28 @@ class RandomPlay(RuleBasedStateMachine):
             assert len(pistols - self.pistols) <= 1
             self.pistols = pistols
 
-    @rule(chance=st.integers(0, 2**32).map(random.Random), count=st.integers(3, 12))
-    def people_type(self, chance, count):
-        for _ in range(count):
+    def people_type(self, chance):
+        """Every rule starts with this, so that whatever it does interrupts something."""
+        for _ in range(chance.randint(2, 10)):
             self.type(chance.choice([*PLAYERS, GM]), chance)
             self.values_are_in_range()
             self.fights_are_sound()
             self.every_window_is_waiting_for_something()
 
-    @rule(seconds=st.sampled_from([1, 3, 10, 21, 46, 61, 130, 610]))
-    def time_passes(self, seconds):
+    @rule(chance=chances)
+    def play_goes_on(self, chance):
+        self.people_type(chance)
+
+    @rule(chance=chances, seconds=st.sampled_from([1, 3, 10, 21, 46, 61, 130, 610]))
+    def time_passes(self, chance, seconds):
+        self.people_type(chance)
         self.typed.append(f"wait {seconds}")
         self.game.wait(seconds)
 
-    @rule(name=st.sampled_from([*PLAYERS, GM]), how=st.sampled_from(["drop", "quit", "takeover"]))
-    def somebody_goes(self, name, how):
+    @rule(chance=chances, how=st.sampled_from(["drop", "quit", "takeover"]))
+    def somebody_goes(self, chance, how):
+        self.people_type(chance)
+        name = chance.choice([*PLAYERS, GM])
         self.typed.append(f"{name}: {how}")
         player = self.connected(name)
         if how == "takeover":
@@ -180,7 +189,7 @@ class RandomPlay(RuleBasedStateMachine):
         else:
             player.drop() if how == "drop" else player("quit")
 
-    @precondition(lambda self: len(self.typed) > 60 and "restart" not in self.typed)
+    @precondition(lambda self: len(self.typed) > 40 and "restart" not in self.typed)
     @rule()
     def the_server_restarts(self):
         self.typed.append("restart")
@@ -267,7 +276,7 @@ class RandomPlay(RuleBasedStateMachine):
             self.game.wait(60)
         self.nothing_has_raised()
 
-    @precondition(lambda self: len(self.typed) > 30)
+    @precondition(lambda self: len(self.typed) > 80)
     @rule()
     def the_evening_ends(self):
         self.typed = []
@@ -287,7 +296,7 @@ class RandomPlay(RuleBasedStateMachine):
 def test_nothing_comes_loose():
     chosen = settings(
         max_examples=EXAMPLES,
-        stateful_step_count=40,
+        stateful_step_count=30,
         deadline=None,
         database=None,
         phases=[Phase.generate],

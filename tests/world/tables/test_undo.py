@@ -177,6 +177,15 @@ def test_someone_who_has_left_is_out_of_reach(game, people):
     assert not game.view().store.all(Fight)
 
 
+def test_in_public_it_reaches_only_the_room_that_the_gm_is_in(game):
+    stef, max = game.tks("Stef", role="gm"), game.tks("Max")
+    game.dice(*HIT, 5)
+    max("fight door")
+    assert "nothing to undo" in stef("east", "undo")
+    stef("west", "undo")
+    assert ("door", 5) in cast(game, max)
+
+
 def two_rooms_and_a_gem(world):
     world["items"]["gem"] = {"name": "gem"}
     world["rooms"]["lair"]["exits"] = {"up": "attic"}
@@ -222,6 +231,14 @@ class TestAChangeOfScene:
         max("get gem", "leave")
         assert "Too late to undo the change of scene: gem" in gwen("undo")
 
+    def test_a_retake_is_taken_back_too(self, game, people):
+        gwen, max, _ = people
+        gwen("scene next")
+        max("get gem", "up")
+        gwen("retake", "undo")
+        assert (carried(game, max), copies(game, "gem")) == (["gem"], 1)
+        assert (max.character.place.room, cast(game, max)) == ("attic", [("thug", 6)])
+
     def test_brings_back_the_fight_that_it_cut_short(self, game, people):
         gwen, max, _ = people
         game.dice(*HIT, 3, *MISS)
@@ -265,4 +282,4 @@ def test_no_evening_doubles_an_item_strands_a_player_or_stalls_a_fight(make_game
         for player in players:
             player("pass")
         game.wait(15)
-    assert all(fight.round > rounds[fight.id] for fight in game.view().store.all(Fight))
+    assert all(each.round > rounds.get(each.id, 0) for each in game.view().store.all(Fight))
