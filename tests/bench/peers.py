@@ -12,7 +12,7 @@ from tests.bench.clients import LOOPBACK, PATIENCE, BenchError
 from tests.bench.servers import Server, run
 
 _LOTS = 1_000_000
-_TRIES = 12
+_TRIES = 6
 _PASSWORD = f"pw-{secrets.token_hex(8)}"
 
 
@@ -144,8 +144,13 @@ class Evennia(_Peer):
         self.pids = [int(path.read_text()) for path in self._pid_files()]
 
     async def start(self):
-        await self._launcher("start")  # returns when the game says that it has started
-        self._find_processes()
+        """On a busy machine the launcher can give up on the portal, and never start the server."""
+        for _ in range(_TRIES):
+            await self._launcher("start")
+            self._find_processes()
+            if len(self.pids) == 2:
+                return
+        raise BenchError("Evennia's launcher did not start both its portal and its server.")
 
     async def __aexit__(self, *_):
         try:
