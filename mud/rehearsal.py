@@ -198,7 +198,12 @@ class Rehearsal:
 
     def together(self, *typed: tuple[StandIn, str]) -> None:
         """These lines all arrive in one pass of the loop, as in a race or a paste."""
-        self.do(lambda: [player.session.line_received(line) for player, line in typed])
+
+        def arrive() -> None:
+            for player, line in typed:
+                player.session.line_received(line)
+
+        self.do(arrive)
 
     def finish(self, work: Coroutine[Any, Any, T]) -> T:
         task = self.loop.create_task(work)
