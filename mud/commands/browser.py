@@ -53,8 +53,8 @@ def _hand_over(services: Services, session: Session, token: str) -> None:
     session.tell(Remembered(token, services.hosting.started))
 
 
-@section.command("resume TOKEN [auto]", secret=True, in_full=True)
-async def resume(request: Request) -> None:
+@section.command("reconnect TOKEN [auto]", secret=True, in_full=True)
+async def reconnect(request: Request) -> None:
     """Log in with a token, as the browser does by itself. With `auto`, it gives way if the
     account is being played from somewhere else."""
     services, session, hub = request.services, request.session, request.services.hub

@@ -230,7 +230,7 @@ def pause(call: Call) -> None:
     seating.set_paused(call.act, call.table, on)
 
 
-@section.command("unpause")
+@section.command("unpause", aliases=("resume",))
 def unpause(call: Call) -> None:
     """Start your table's clocks again."""
     seating.set_paused(call.act, call.table, False)

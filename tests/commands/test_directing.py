@@ -173,7 +173,7 @@ def test_a_pause_keeps_what_was_left_on_the_clock(game, people):
     game.wait(6)
     gwen("pause")
     game.wait(100)
-    gwen("unpause")
+    gwen("resume")
     game.wait(3)
     assert "3+3" not in daffy.read()
     game.dice(3, 3)

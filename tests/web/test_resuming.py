@@ -22,7 +22,7 @@ def page_after(game, line=f"connect ann {PASSWORD}"):
 
 
 def works(game, token):
-    page, _ = page_after(game, f"resume {token}")
+    page, _ = page_after(game, f"reconnect {token}")
     logged_in = bool(page.session.account)
     page.drop()
     return logged_in
@@ -32,7 +32,7 @@ def test_a_guest_comes_back_after_a_restart_and_only_a_hash_is_kept(game):
     page, token = page_after(game, "guest")
     name, account = page.character.name, page.session.account
     game.restart()
-    page, same = page_after(game, f"resume {token} auto")
+    page, same = page_after(game, f"reconnect {token} auto")
     assert (page.character.name, same) == (name, token)
     stored = game.archive.load_account(account)
     assert sum(isinstance(each, ResumeToken) for each in stored) == 1
@@ -43,7 +43,7 @@ def test_what_was_missed_in_a_drop_is_replayed(game):
     page, token = page_after(game)
     page.drop()
     game.connect()("guest", "say You missed this.")
-    assert "You missed this." in story(page_after(game, f"resume {token} auto")[0])
+    assert "You missed this." in story(page_after(game, f"reconnect {token} auto")[0])
 
 
 def test_a_token_is_not_given_until_it_is_saved(game):
@@ -90,17 +90,17 @@ def test_the_oldest_token_makes_way(game):
 
 def test_an_automatic_return_replaces_only_its_own_dead_link(game):
     stale, token = page_after(game)
-    page, _ = page_after(game, f"resume {token} auto")
+    page, _ = page_after(game, f"reconnect {token} auto")
     assert (stale.closed, page.closed) == (True, False)
     page.drop()
     telnet = game.log_in("ann")
-    page, _ = page_after(game, f"resume {token} auto")
+    page, _ = page_after(game, f"reconnect {token} auto")
     assert (page.closed, telnet.closed) == (True, False)
-    page, _ = page_after(game, f"resume {token}")
+    page, _ = page_after(game, f"reconnect {token}")
     assert (page.closed, telnet.closed) == (False, True)
 
 
 def test_an_unknown_token_is_explained_and_forgotten(game):
-    page, _ = page_after(game, "resume nonsense")
+    page, _ = page_after(game, "reconnect nonsense")
     assert "has run out" in story(page)
     assert [each["token"] for each in sent(page, "Katanas.Token")] == [""]

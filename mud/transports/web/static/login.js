@@ -17,7 +17,7 @@ function stored(change) {
 export class Login {
   #send;
   #token = "";
-  #stage = "outside"; // or "greeted", before the resume is sent; "resuming"; "inside"
+  #stage = "outside"; // or "greeted", before the token is sent; "resuming"; "inside"
   #started = null; // the run of the server that this page last saw
   #droppedAt = null;
   #behind = false;
@@ -54,7 +54,7 @@ export class Login {
   prompted() {
     if (this.#stage === "greeted") {
       this.#stage = "resuming";
-      this.#send(`resume ${this.#token}${this.#droppedAt === null ? "" : " auto"}`);
+      this.#send(`reconnect ${this.#token}${this.#droppedAt === null ? "" : " auto"}`);
     } else if (!this.inside) {
       this.#stage = "outside";
       this.#showWelcome(true);
