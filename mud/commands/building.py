@@ -3,21 +3,17 @@
 import re
 from dataclasses import replace
 
-from mud import bundled
 from mud.commands import access, casting, finding, looking
-from mud.commands.definition import Call, Request, Section, Who
+from mud.commands.definition import Call, Section, Who
 from mud.storage.entries import StaffNote
-from world import atlas, building, company, items, names, repair, targets
+from world import atlas, building, company, items, names, targets
 from world.act import Refusal
 from world.events import Listing, Tone
-from world.files.problems import BrokenWorld
 from world.files.reader import fold_exit
 from world.records import PUBLIC, Npc, Place
 from world.targets import Candidate
 
 section = Section("building", Who.STAFF)
-
-MOST_PROBLEMS = 20
 
 
 def _site(call: Call) -> Place:
@@ -155,33 +151,3 @@ def describe_other(call: Call) -> None:
             StaffNote(act.now, "action", call.account.name, f"describe {call.text}")
         )
     call.reply("Described.")
-
-
-@section.command("reload", who=Who.ADMIN, in_full=True)
-async def reload(request: Request) -> None:
-    """Read the world's files again, with nobody dropped. A broken edit changes nothing."""
-    services = request.services
-    try:
-        definitions = await services.hub.loop.run_in_executor(
-            None, bundled.load, services.settings.world
-        )
-    except BrokenWorld as broken:
-        problems = str(broken).splitlines()
-        more = "`mud world check` lists the rest." if len(problems) > MOST_PROBLEMS else ""
-        rows = tuple(("", problem) for problem in problems[:MOST_PROBLEMS])
-        request.session.tell(
-            Listing("Nothing has changed, because the files have problems", rows, more)
-        )
-        return
-    setting = services.hub.engine.setting
-    old, setting.definitions = setting.definitions, definitions
-    try:
-        await request.commit(lambda call: repair.everything(call.act))
-    except Exception:
-        setting.definitions = old
-        raise
-    setting.history.clear()
-    request.session.tell(
-        f"Reloaded: {len(definitions.rooms)} rooms, {len(definitions.adventures)} adventures.",
-        Tone.GOOD,
-    )

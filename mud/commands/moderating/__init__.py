@@ -1,6 +1,6 @@
 """The staff's commands."""
 
-from mud.commands.moderating import accounts, oversight, sanctions
+from mud.commands.moderating import accounts, oversight, reloading, sanctions
 from mud.commands.moderating.staff import section
 
-__all__ = ["accounts", "oversight", "sanctions", "section"]
+__all__ = ["accounts", "oversight", "reloading", "sanctions", "section"]

@@ -1,0 +1,40 @@
+"""Applying edited world files to the running game."""
+
+from mud import bundled
+from mud.commands.definition import Request
+from mud.commands.moderating.staff import section
+from world import repair
+from world.events import Listing, Tone
+from world.files.problems import BrokenWorld
+
+MOST_PROBLEMS = 20
+
+
+@section.command("reload", in_full=True)
+async def reload(request: Request) -> None:
+    """Read the world's files again, with nobody dropped. A broken edit changes nothing."""
+    services = request.services
+    try:
+        definitions = await services.hub.loop.run_in_executor(
+            None, bundled.load, services.settings.world
+        )
+    except BrokenWorld as broken:
+        problems = str(broken).splitlines()
+        more = "`mud world check` lists the rest." if len(problems) > MOST_PROBLEMS else ""
+        rows = tuple(("", problem) for problem in problems[:MOST_PROBLEMS])
+        request.session.tell(
+            Listing("Nothing has changed, because the files have problems", rows, more)
+        )
+        return
+    setting = services.hub.engine.setting
+    old, setting.definitions = setting.definitions, definitions
+    try:
+        await request.commit(lambda call: repair.everything(call.act))
+    except Exception:
+        setting.definitions = old
+        raise
+    setting.history.clear()
+    request.session.tell(
+        f"Reloaded: {len(definitions.rooms)} rooms, {len(definitions.adventures)} adventures.",
+        Tone.GOOD,
+    )
