@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from world import atlas, names, npcs, repair
+from world import atlas, names, repair, spawning
 from world.act import Act, Refusal
 from world.files.overlay import overlaid
 from world.files.problems import BrokenWorld
@@ -86,7 +86,7 @@ def _define(act: Act, section: str, entry: NpcEntry | ItemEntry) -> str:
 def _set_residents(act: Act, here: Place, placements: list[dict[str, Any]]) -> None:
     _alter(act, "rooms", here.room, {"npcs": placements})
     repair.everything(act)
-    npcs.furnish(act, here)
+    spawning.furnish(act, here)
 
 
 def _placements(act: Act, here: Place) -> list[dict[str, Any]]:
@@ -96,7 +96,7 @@ def _placements(act: Act, here: Place) -> list[dict[str, Any]]:
 def place_npc(act: Act, here: Place, key: str, entry: NpcEntry, count: int, bars: str) -> None:
     if count > MOST_COPIES:
         raise Refusal(f"You can place {MOST_COPIES} at a time.")
-    npcs.check_room_for(act, here, count)
+    spawning.check_room_for(act, here, count)
     if entry != atlas.npc_entry(act, key):  # made up, or altered from the files' own
         key = _define(act, "npcs", entry)
     if bars:

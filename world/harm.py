@@ -47,7 +47,7 @@ def stun(act: Act, actor: Actor, word: str) -> None:
     name, fighter = names.subject(act, actor), roster.fighter(act, actor)
     if fighter is None:
         seconds = atlas.house_rules(act, actor.place).reaction_window
-        timers.ensure(act, Kind.BOGGLED, actor.id, actor.place, seconds)
+        timers.ensure(act, Kind.STUNNED, actor.id, actor.place, seconds)
         act.show(actor.place, f"{name} is {word} for a moment.", Tone.BAD)
     elif isinstance(actor, Npc) and actor.unflappable and fighter.just_stunned:
         act.show(actor.place, f"{name} is unflappable, and will not fall for that twice running.")
@@ -62,4 +62,4 @@ def stun(act: Act, actor: Actor, word: str) -> None:
 
 def is_stunned(act: Act, actor: Actor) -> bool:
     fighter = roster.fighter(act, actor)
-    return fighter.stunned if fighter else bool(timers.running(act, Kind.BOGGLED, actor.id))
+    return fighter.stunned if fighter else bool(timers.running(act, Kind.STUNNED, actor.id))

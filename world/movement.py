@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from world import atlas, company, names, npcs, timers
+from world import atlas, company, names, npcs, spawning, timers
 from world.act import Act, Actor, Happening, Refusal
 from world.events import Tone
 from world.fights import roster
@@ -16,7 +16,7 @@ def relocate(act: Act, character: Character, place: Place) -> Character:
     """Move a character, and say nothing about it."""
     roster.leave(act, character)
     if character.scope != place.scope:
-        timers.cancel(act, Kind.BOGGLED, character.id)  # the table's clocks may be stopped
+        timers.cancel(act, Kind.STUNNED, character.id)  # the table's clocks may be stopped
     came_from = character.place.room if character.scope == place.scope else ""
     return act.store.put(replace(act.character(character.id), place=place, came_from=came_from))
 
@@ -65,11 +65,12 @@ def go(act: Act, character: Character, actor: Actor, name: str) -> None:
 
 def _lead(act: Act, gm: Character, npc: Npc, place: Place, leaving: str) -> None:
     """A GM goes wherever the puppet does, unannounced."""
-    npcs.check_room_for(act, place, 1)
+    spawning.check_room_for(act, place, 1)
     act.show(npc.place, f"{names.subject(act, npc)} {leaving}.")
     roster.leave(act, npc)
     npcs.wake(act, place)
-    npc = act.store.put(replace(npc, place=place, number=npcs.next_number(act, place, npc.name)))
+    number = spawning.next_number(act, place, npc.name)
+    npc = act.store.put(replace(npc, place=place, number=number))
     act.show(place, f"{names.subject(act, npc)} arrives.", but=gm.id)
     if company.voice_of(act, npc.id) == gm.id:
         look_round(act, relocate(act, gm, place))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.npc import Stat
-from world import atlas, items, movement, npcs
+from world import atlas, items, movement, npcs, spawning
 from world.act import Act
 from world.fights import roster
 from world.live import Presence
@@ -55,14 +55,14 @@ def _npc(act: Act, npc: Npc) -> None:
         # The scene's triggers may be waiting for it, so it goes where the party goes.
         place = atlas.nearest(act, npc.place)
         roster.leave(act, npc)
-        act.store.put(replace(npc, place=place, number=npcs.next_number(act, place, npc.name)))
+        act.store.put(replace(npc, place=place, number=spawning.next_number(act, place, npc.name)))
     elif not on_set:
         npcs.remove(act, npc, for_good=True)
 
 
 def _follow_entry(act: Act, npc: Npc) -> None:
     """A room's own NPC becomes what its entry says now, and keeps its damage."""
-    residents = npcs.residents(act, Place(npc.scope, npc.home))
+    residents = spawning.residents(act, Place(npc.scope, npc.home))
     fresh = next((each for each in residents if each.id == npc.id), None)
     if fresh is None or not atlas.exists(act, npc.place):
         npcs.remove(act, npc, for_good=True)

@@ -24,7 +24,7 @@ class Kind(StrEnum):
     BREATHER = "breather"
     WAY_ON = "way on"
     # These do nothing when they run out: what matters is whether one is running.
-    BOGGLED = "boggled"
+    STUNNED = "stunned"
     DUCKED = "ducked"
     RETRY = "retry"
     SNEAKED = "sneaked"

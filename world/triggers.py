@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from world import atlas, company, harm, hints, items, movement, names, npcs, rests, sheets
+from world import atlas, company, harm, hints, items, movement, names, npcs, rests, sheets, spawning
 from world.act import Act, Happening
 from world.events import Narration
 from world.files.schema import Effects, Trigger
@@ -129,8 +129,8 @@ def _carry_out(act: Act, effects: Effects, happening: Happening) -> None:
     if cause:
         _take_and_give(act, effects, cause.id)
     for placement in effects.spawn:
-        made = npcs.place_cast(act, place, placement)
-        npcs.announce(act, made)
+        made = spawning.place_cast(act, place, placement)
+        spawning.announce(act, made)
         if made:
             npcs.threaten(act, made[0].place, npcs.AMBUSH_SECONDS)
     for key in effects.open:

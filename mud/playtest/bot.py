@@ -44,7 +44,7 @@ class Bot:
         lined_up = any(intent.actor == me.id for intent in floor.queue)
         if not company.standing(me) or lined_up or (fight and me.id in fight.acted):
             return None
-        if not fight and timers.running(act, Kind.BOGGLED, me.id):
+        if not fight and timers.running(act, Kind.STUNNED, me.id):
             return None
         return self._look(act, me) or self._arm(act, me) or self._act(act, me)
 

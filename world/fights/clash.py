@@ -171,7 +171,7 @@ def check_ready(act: Act, clash: Clash) -> None:
             raise Refusal(f"{defender.name} fell down in this fight, and is sitting it out.")
     if clash.intent.called_by or (fight and attacker.id in fight.fighters):
         return
-    if timer := timers.running(act, Kind.BOGGLED, attacker.id):
+    if timer := timers.running(act, Kind.STUNNED, attacker.id):
         raise Refusal(f"You are boggled. It wears off in {timers.time_left(act, timer)}.")
     if not is_fighting(clash) and (timer := timers.running(act, Kind.RETRY, retry_key(clash))):
         wait = timers.time_left(act, timer)

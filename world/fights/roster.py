@@ -48,8 +48,8 @@ def join(act: Act, actor: Actor) -> Fighter:
     fight = fight_at(act, place) or Fight(id=place.id, place=place)
     if actor.id in fight.fighters:
         return fight.fighters[actor.id]
-    stunned = timers.running(act, Kind.BOGGLED, actor.id) is not None
-    timers.cancel(act, Kind.BOGGLED, actor.id)
+    stunned = timers.running(act, Kind.STUNNED, actor.id) is not None
+    timers.cancel(act, Kind.STUNNED, actor.id)
     joined = Fighter(actor.id, isinstance(actor, Npc), stunned=stunned)
     act.store.put(replace(fight, fighters={**fight.fighters, actor.id: joined}))
     if isinstance(actor, Character) and not actor.breather_due:
@@ -71,9 +71,14 @@ def engage(act: Act, attacker: Actor, defender: Actor) -> None:
         act.store.put(replace(fight, feuds=fight.feuds | {frozenset((attacker.id, defender.id))}))
     elif newcomers:
         twins = {each.name for each in (attacker, defender) if isinstance(each, Npc)}
-        for npc in act.store.find(Npc, "place", place):
-            if can_fight(npc) and (npc.hostile or npc.name in twins):
-                join(act, npc)
+        draw_in(act, act.store.find(Npc, "place", place), twins)
+
+
+def draw_in(act: Act, bystanders: list[Npc], brawling: set[str]) -> None:
+    """The hostile join the fight, and so do twins of those whose names are `brawling`."""
+    for npc in bystanders:
+        if can_fight(npc) and (npc.hostile or npc.name in brawling):
+            join(act, npc)
 
 
 def mark_acted(act: Act, place: Place, id: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.npc import Stat
-from world import company, items, movement, names, npcs, rests, sheets, timers
+from world import company, items, movement, names, npcs, rests, sheets, spawning, timers
 from world.act import Act, Actor, Refusal
 from world.events import StatChanged, Tone
 from world.fights import clash as clashes
@@ -27,9 +27,9 @@ def charges(act: Act, gm: Character) -> list[Character]:
 
 
 def spawn(act: Act, gm: Character, key: str, entry: NpcEntry, count: int, bars: str) -> list[Npc]:
-    npcs.check_room_for(act, gm.place, count)
-    made = npcs.spawn(act, gm.place, key, entry, count, bars=bars)
-    npcs.announce(act, made)
+    spawning.check_room_for(act, gm.place, count)
+    made = spawning.spawn(act, gm.place, key, entry, count, bars=bars)
+    spawning.announce(act, made)
     if roster.fight_at(act, gm.place):
         for npc in made:
             if not clashes.is_passive(npc):

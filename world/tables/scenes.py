@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
-from world import atlas, company, movement, names, npcs, sheets, timers
+from world import atlas, company, movement, names, npcs, sheets, spawning, timers
 from world.act import Act, Happening, Refusal, new_id
 from world.events import Envelope, Event, Narration, RoomSeen, SceneBegan, Tone
 from world.files.schema import AdventureEntry, SceneEntry
@@ -207,9 +207,9 @@ def _dress(act: Act, table: Table, adventure: AdventureEntry, scene: SceneEntry,
     title = f"{adventure.name}: {scene.name}{take}"
     act.show_table(table.id, SceneBegan(title, names.fill(act, scene.text, lead)))
     for room in scene.rooms:
-        npcs.furnish(act, Place(table.id, room))
+        spawning.furnish(act, Place(table.id, room))
     for placement in scene.cast:
-        npcs.place_cast(act, first, placement)
+        spawning.place_cast(act, first, placement)
     for prop in scene.props:
         if entry := atlas.item_entry(act, prop.item):
             place = Place(table.id, prop.room or first.room)
