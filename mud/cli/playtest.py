@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mud.cli.folders import folder_argument, load_or_explain
+from world.files.load import written_in
 from world.files.schema import Definitions
 
 if TYPE_CHECKING:
@@ -19,10 +21,10 @@ SIZES = (1, 3, 5)
 
 
 @click.command()
-@click.argument(
-    "folder", metavar="[DIR]", type=click.Path(path_type=Path), required=False, envvar="MUD_WORLD"
+@folder_argument
+@click.option(
+    "--adventure", "adventures", metavar="ID", multiple=True, help="[default: all in DIR]"
 )
-@click.option("--adventure", "adventures", metavar="ID", multiple=True, help="[default: all]")
 @click.option(
     "--game",
     "games",
@@ -33,12 +35,14 @@ SIZES = (1, 3, 5)
 @click.option(
     "--party",
     "sizes",
+    metavar="N",
     type=click.IntRange(1, 12),
     multiple=True,
     help="How many play.  [default: 1, 3 and 5]",
 )
 @click.option(
     "--runs",
+    metavar="N",
     type=click.IntRange(min=1),
     default=25,
     show_default=True,
@@ -46,6 +50,7 @@ SIZES = (1, 3, 5)
 )
 @click.option(
     "--seed",
+    metavar="N",
     type=click.IntRange(min=0),
     default=1,
     show_default=True,
@@ -72,13 +77,14 @@ def playtest(
     from rich.console import Console
     from rich.progress import track
 
-    from mud.cli.worlds import load_or_explain
     from mud.playtest import report
     from mud.playtest.run import play
 
     if show and as_json:
         raise click.UsageError("--show prints play and --json prints figures. Choose one.")
     definitions = load_or_explain(folder)
+    if folder and not adventures:
+        adventures = tuple(written_in(folder).adventures)
     setups = _setups(_chosen(definitions, adventures), games or GAMES, sizes or SIZES)
     if show:
         played = [play(definitions, setups[0], seed, partial(click.echo, nl=False))]

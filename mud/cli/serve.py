@@ -4,19 +4,23 @@ import asyncio
 
 import click
 
+from mud.cli.folders import load_or_explain
 from mud.cli.options import settings_options
-from mud.cli.worlds import load_or_explain
 from mud.settings import Settings
 from mud.storage.errors import StorageError
 from world.act import Refusal
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @settings_options(Settings.model_fields)
 def serve(settings: Settings) -> None:
     """Run the game. Each option can also be a MUD_ variable or a line in the --config file."""
+    if stray := click.get_current_context().args:
+        raise click.UsageError(
+            f"Got unexpected extra argument ({stray[0]}). To serve a folder: --world DIR"
+        )
     definitions = load_or_explain(settings.world)
-    from mud import server  # here, so that other commands do not wait for its imports
+    from mud import server  # here, so that `--help` and a broken world do not wait for it
 
     try:
         asyncio.run(server.serve(settings, definitions, click.echo))

@@ -14,11 +14,25 @@ if TYPE_CHECKING:
     from mud.storage.archive import Archive
 
 
+def where(settings: Settings) -> str:
+    """Said with every change, since a forgotten --state means another game."""
+    from mud.storage.opening import locate
+
+    return locate(settings.state, settings.database).name
+
+
 @contextmanager
-def stored_game(settings: Settings) -> Iterator["Archive"]:
-    from mud.storage.archive import open_archive  # here, so that `mud odds` need not wait for it
+def stored_game(settings: Settings, *, may_be_new: bool = False) -> Iterator["Archive"]:
+    # Here, so that `--help` and `mud world check` need not wait for SQLAlchemy.
+    from mud.storage.archive import open_archive
+    from mud.storage.opening import locate
 
     try:
+        if not may_be_new and locate(settings.state, settings.database).examine() is None:
+            raise click.ClickException(
+                f"no game is kept in {where(settings)}. "
+                "Give the --state, --database or --config that the server uses."
+            )
         with closing(open_archive(settings.state, settings.database)) as archive:
             yield archive
     except (StorageError, Refusal) as error:

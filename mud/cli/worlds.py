@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from shlex import quote
@@ -10,30 +9,21 @@ from shlex import quote
 import click
 
 from mud import bundled
-from mud.cli.options import state_options
+from mud.cli.folders import folder_argument, load_or_explain
+from mud.cli.options import settings_options
 from mud.cli.playtest import playtest
+from mud.cli.stored import stored_game
 from mud.settings import Settings
-from mud.storage.errors import StorageError
+from mud.text import counted
 from world.files import json_schema
 from world.files.diagram import mermaid
 from world.files.export import SET_ASIDE, export
+from world.files.load import written_in
 from world.files.problems import BrokenWorld
-from world.files.schema import Definitions
 from world.files.sources import world_files
 from world.records import Built
 
 _FOLDER = click.Path(path_type=Path)
-folder_argument = click.argument(
-    "folder", metavar="[DIR]", type=_FOLDER, required=False, envvar="MUD_WORLD"
-)
-
-
-def load_or_explain(folder: Path | None) -> Definitions:
-    try:
-        return bundled.load(folder)
-    except BrokenWorld as broken:
-        heading = f"the world has {_count(len(broken.problems), 'problem')}"
-        raise click.ClickException(f"{heading}:\n{broken}") from None
 
 
 @click.group()
@@ -64,20 +54,23 @@ def check(folder: Path | None) -> None:
     """Report every problem in a world, or in the bundled one."""
     loaded = load_or_explain(folder)
     counts = (
-        _count(len(loaded.rooms), "room"),
-        _count(len(loaded.npcs), "NPC"),
-        _count(len(loaded.items), "item"),
-        _count(len(loaded.adventures), "adventure"),
+        counted(len(loaded.rooms), "room"),
+        counted(len(loaded.npcs), "NPC"),
+        counted(len(loaded.items), "item"),
+        counted(len(loaded.adventures), "adventure"),
     )
     which = "" if folder else " (the bundled world)"
     click.echo(f"No problems in {loaded.world.name}{which}: {', '.join(counts)}.")
+    if not folder and any(Path().glob("*.y*ml")):
+        click.echo("To check the files in this folder: mud world check .")
 
 
 @world.command("map")
 @folder_argument
 def draw(folder: Path | None) -> None:
-    """Print the rooms and each adventure's scenes as a Mermaid flowchart."""
-    click.echo(mermaid(load_or_explain(folder)).encode(), nl=False)
+    """Print the rooms and scenes as a Mermaid flowchart."""
+    loaded = load_or_explain(folder)
+    click.echo(mermaid(loaded, written_in(folder) if folder else loaded).encode(), nl=False)
 
 
 @world.command()
@@ -88,11 +81,12 @@ def schema() -> None:
 
 @world.command("export")
 @click.argument("folder", metavar="DIR", type=_FOLDER)
-@state_options
+@settings_options(("state", "database", "world"))
 def write_out(folder: Path, settings: Settings) -> None:
     """Write the whole world as files, with what was built in the game."""
     source = load_or_explain(settings.world)
-    builts = _built_in_game(settings)
+    with stored_game(settings) as archive:
+        builts = [record for record in archive.load_public() if isinstance(record, Built)]
     result = export(source, builts)
     _write(folder, result.files)
     click.echo(f"Built or changed in the game: {len(builts):,}.")
@@ -103,20 +97,6 @@ def write_out(folder: Path, settings: Settings) -> None:
     except BrokenWorld as broken:
         message = f"the files need these mended before they can be served:\n{broken}"
         raise click.ClickException(message) from None
-
-
-def _built_in_game(settings: Settings) -> list[Built]:
-    from mud.storage.archive import open_archive  # here, so that `check` does not wait for it
-
-    if not settings.database and not settings.state.is_dir():
-        raise click.ClickException(
-            f"no game is kept in {settings.state}. Give the --state that the server uses."
-        )
-    try:
-        with closing(open_archive(settings.state, settings.database)) as archive:
-            return [record for record in archive.load_public() if isinstance(record, Built)]
-    except StorageError as error:
-        raise click.ClickException(str(error)) from None
 
 
 def _write(folder: Path, texts: Mapping[str, str]) -> None:
@@ -135,7 +115,3 @@ def _write(folder: Path, texts: Mapping[str, str]) -> None:
         message = f"cannot write to {folder} ({error.strerror}). Name another folder."
         raise click.ClickException(message) from None
     click.echo(f"Wrote {', '.join(texts)} in {folder}.")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -74,8 +74,8 @@ def pastimes(act: Act, me: Character) -> Iterator[Choice]:
     """Everything worth doing in a room where nothing is attacking."""
     for npc in company.npcs_in(act, me.place):
         entry = atlas.npc_entry(act, npc.definition)
-        if entry and entry.talk:
-            yield Choice(f"talk {names.handle(act, npc)}", 1 if npc.standing else LONG_SHOT)
+        talkative = entry and entry.talk and npc.standing
+        yield Choice(f"talk {names.handle(act, npc)}", 1 if talkative else LONG_SHOT)
         if npc.standing:
             yield from rolls_against(act, me, npc)
     for name, kind in loose_things(act, me):
@@ -94,4 +94,5 @@ def pastimes(act: Act, me: Character) -> Iterator[Choice]:
         yield Choice(f"go {name}", 0.05 if barred else 5 if friends else 1.5)
     for command in _ADVISED.findall(" ".join(hints.hint(act, me))):
         yield Choice(" ".join(command.split()), LONG_SHOT)
-    yield Choice("home", LONG_SHOT)
+    if (table := act.table(me.place)) and me.place != atlas.entrance(act, table):
+        yield Choice("home", LONG_SHOT)

@@ -16,6 +16,7 @@ METHOD = (
     f"{THINKING_SECONDS} s a command and {KEYSTROKE_SECONDS} s a keystroke, and any waiting. "
     "Table talk is extra."
 )
+STALLED = "the party found no way on until it asked for a retake"
 MOST_PROBLEMS = 3  # shown of each kind; JSON has them all
 
 
@@ -58,6 +59,7 @@ class Report:
     method: str
     parties: list[PartyFigures]
     problems: list[Problem]
+    stalls: list[Problem]  # in runs that a retake saved
 
 
 def sum_up(definitions: Definitions, runs: Sequence[Run], replay: Callable[[Run], str]) -> Report:
@@ -77,7 +79,13 @@ def sum_up(definitions: Definitions, runs: Sequence[Run], replay: Callable[[Run]
         for run in runs
         if run.error or run.dead_end
     ]
-    return Report(METHOD, parties, problems)
+    stalls = [
+        Problem("Stall", run.setup.adventure, scene, STALLED, run.seed, replay(run))
+        for run in runs
+        if run.finished
+        for scene in run.stalls
+    ]
+    return Report(METHOD, parties, problems, stalls)
 
 
 def _figures(definitions: Definitions, setup: Setup, runs: list[Run]) -> PartyFigures:
@@ -168,11 +176,11 @@ def tables(definitions: Definitions, report: Report) -> Iterator[RenderableType]
 
 def verdict(report: Report) -> Iterator[str]:
     alike: dict[str, list[Problem]] = {}
-    for each in report.problems:
+    for each in (*report.problems, *report.stalls):
         heading = f"{each.kind} in {each.adventure}, scene {each.scene}: {each.what.rstrip('.')}."
         alike.setdefault(heading, []).append(each)
     for heading, problems in alike.items():
         yield f"{heading} Runs: {len(problems)}. To watch one:"
         yield from (f"  {each.command}" for each in problems[:MOST_PROBLEMS])
-    if not alike:
+    if not report.problems:
         yield "No dead ends and no server errors."

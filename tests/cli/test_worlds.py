@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import closing
 
 import pytest
@@ -120,3 +121,22 @@ def test_export_does_not_take_a_mistyped_state_for_an_empty_game(tmp_path):
     result = run("export", tmp_path / "out", "--state", tmp_path / "stat")
     assert (result.exit_code, "no game is kept in" in result.output) == (1, True)
     assert not list(tmp_path.iterdir())
+
+
+def test_an_id_that_the_bundled_world_has_is_the_authors_to_rename(tmp_path):
+    taken = bundled.load(None).world.start
+    (tmp_path / "mine.yaml").write_text(f"rooms: {{{taken}: {{name: Mine, description: Mine.}}}}")
+    said = run("check", tmp_path).output
+    assert f"the bundled world already has '{taken}' in `rooms`. Give yours another id" in said
+
+
+def test_the_map_of_an_added_adventure_leaves_out_the_bundled_world(tmp_path):
+    run("new", "--adventure", tmp_path)
+    drawn = run("map", tmp_path).output
+    assert re.findall(r'r\d+\["(.*)"', drawn) == ["The Service Corridor", "The Crew Kitchen"]
+    assert drawn.count("The End") == 1
+
+
+def test_check_with_no_folder_points_out_files_in_this_one(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    assert "mud world check ." in run("check").output

@@ -107,6 +107,24 @@ def test_a_dead_end_on_one_branch_is_reported_and_its_command_reproduces_it(tmp_
     assert problems[0]["command"] in replay.output
 
 
+def test_only_the_folders_own_adventures_are_played_unless_another_is_named(tmp_path):
+    run("new", "--adventure", tmp_path)
+    one = (tmp_path, "--game", "tks", "--party", 1, "--runs", 1)
+    assert [party["adventure"] for party in figures(*one)["parties"]] == ["lunch"]
+    assert figures(*one, "--adventure", "rain")["parties"][0]["adventure"] == "rain"
+
+
+def test_a_party_that_defeats_whom_it_had_to_talk_to_is_reported_as_stalled(tmp_path):
+    scene = "cast: clerk, triggers: {when: talk, npc: clerk, end: Told.}"
+    text = ONE_SCENE.replace("npcs:", "npcs:\n  clerk: {name: clerk, value: 1, talk: Yes?}")
+    folder = written(tmp_path, text.replace("SCENE", scene))
+    result = run("playtest", folder, "--game", "tks", "--party", 1, "--runs", 4)
+    assert "Stall in trial, scene only: the party found no way on" in result.output
+    command = next(line for line in result.output.splitlines() if "--show" in line)
+    replay = run(*shlex.split(command)[2:]).output
+    assert replay.index("clerk is defeated") < replay.index("> retake")
+
+
 def test_a_fight_that_cannot_be_won_is_a_dead_end(tmp_path):
     scene = "cast: {npc: ogre, count: 6}, triggers: [{when: defeat, npc: ogre, end: Won.}]"
     world = bundled.load(written(tmp_path, ONE_SCENE.replace("SCENE", scene)))

@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterator
 
 from world.files.checks.survey import Survey
-from world.files.schema import Definitions, Effects, Trigger
+from world.files.schema import Definitions, Effects, Trigger, WorldFile
 
 
-def mermaid(world: Definitions) -> str:
+def mermaid(world: Definitions, part: WorldFile) -> str:
+    """Draws that part of the world, with any other rooms that it plays in or leads to."""
     survey = Survey(world)
-    lines = ["flowchart LR", *_rooms(world, survey)]
-    for number, key in enumerate(world.adventures):
+    used = {*part.rooms, *(way.to for room in part.rooms.values() for way in room.exits.values())}
+    for adventure in part.adventures.values():
+        used.update(room for scene in adventure.scenes.values() for room in scene.rooms)
+    lines = ["flowchart LR", *_rooms(world, survey, used)]
+    for number, key in enumerate(part.adventures):
         lines += _adventure(f"a{number}", key, survey)
     return "\n".join(lines) + "\n"
 
@@ -20,18 +24,20 @@ def _label(text: str) -> str:
     return '"' + re.sub(r"[^\w ,.'!?()/-]", lambda match: f"#{ord(match[0])};", text) + '"'
 
 
-def _rooms(world: Definitions, survey: Survey) -> Iterator[str]:
-    nodes = {key: f"r{number}" for number, key in enumerate(world.rooms)}
+def _rooms(world: Definitions, survey: Survey, shown: set[str]) -> Iterator[str]:
+    rooms = {key: room for key, room in world.rooms.items() if key in shown}
+    nodes = {key: f"r{number}" for number, key in enumerate(rooms)}
     yield f"  subgraph rooms [{_label(world.world.name)}]"
-    for key, room in world.rooms.items():
+    for key, room in rooms.items():
         name = _label(room.name)
         yield f"    {nodes[key]}" + (f"([{name}])" if key == world.world.start else f"[{name}]")
-    for key, room in world.rooms.items():
+    for key, room in rooms.items():
         for name, way in room.exits.items():
-            text = f"{name} ({world.npcs[way.barred_by].name})" if way.barred_by else name
-            yield f"    {nodes[key]} -->|{_label(text)}| {nodes[way.to]}"
+            if way.to in nodes:
+                text = f"{name} ({world.npcs[way.barred_by].name})" if way.barred_by else name
+                yield f"    {nodes[key]} -->|{_label(text)}| {nodes[way.to]}"
         moves = (effects.move for effects in survey.explore([key]).effects if effects.move)
-        for target in dict.fromkeys(moves):
+        for target in dict.fromkeys(move for move in moves if move in nodes):
             yield f"    {nodes[key]} -.-> {nodes[target]}"
     yield "  end"
 

@@ -1,6 +1,6 @@
 """Loads a folder of YAML as one checked world."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +25,7 @@ def load_world(folder: Path, beside: Path | None = None) -> Definitions:
     report = Report()
     documents = list(_documents(folder, report))
     reader = Reader(report)
-    parts = _read(documents, reader)
+    parts, base = _read(documents, reader), list[Document]()
     if beside and _headless(parts, report) and beside.resolve() != folder.resolve():
         base = list(_documents(beside, report))
         documents, parts = base + documents, _read(base, reader) + parts
@@ -33,7 +33,7 @@ def load_world(folder: Path, beside: Path | None = None) -> Definitions:
         suggestion = "Add one to any file, with a `name` and a `start` room."
         report.add(Spot(label(folder), 0), "no file has a `world:` header", suggestion)
 
-    world = _merge(parts, reader)
+    world = _merge(parts, reader, borrowed={file for file, _ in base})
     if corrections := check_references(world, reader):
         # Go on as if each typo were mended, so that it does not also strand what it meant.
         reader = Reader(Report(), corrections)
@@ -45,6 +45,12 @@ def load_world(folder: Path, beside: Path | None = None) -> Definitions:
     if report.problems:
         raise BrokenWorld(report.problems)
     return Definitions(**dict(world))
+
+
+def written_in(folder: Path) -> WorldFile:
+    """A folder's own part of a world that `load_world` has passed."""
+    reader = Reader(Report())
+    return _merge(_read(list(_documents(folder, reader.report)), reader), reader)
 
 
 def _documents(folder: Path, report: Report) -> Iterator[Document]:
@@ -69,7 +75,8 @@ def _read(documents: list[Document], reader: Reader) -> list[WorldFile]:
     return [part for file, node in documents if (part := reader.read(WorldFile, node, file))]
 
 
-def _merge(parts: list[WorldFile], reader: Reader) -> WorldFile:
+def _merge(parts: list[WorldFile], reader: Reader, borrowed: Container[str] = ()) -> WorldFile:
+    """The `borrowed` files are not the author's to change."""
     merged: dict[str, Any] = {"rooms": {}, "npcs": {}, "items": {}, "adventures": {}}
     header = None
     flavour: dict[Any, tuple[str, ...]] = {}
@@ -83,6 +90,9 @@ def _merge(parts: list[WorldFile], reader: Reader) -> WorldFile:
                 if (first := entries.setdefault(key, entry)) is not entry:
                     what = f"{quoted(key)} is in `{section}` twice"
                     suggestion = f"Rename or remove this one or the one at {reader.spot(first)}."
+                    if reader.spot(first).file in borrowed:
+                        what = f"the bundled world already has {quoted(key)} in `{section}`"
+                        suggestion = f"Give yours another id, such as {quoted(f'my_{key}')}."
                     reader.report.add(reader.spot(entry), what, suggestion)
                     reader.report.skip(
                         flatten(from_data(entry.model_dump(exclude_defaults=True, warnings=False)))

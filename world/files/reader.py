@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from rules.traits import EVERY_TRAIT, TRAITS
 from world.files.problems import Report, Spot, advice, quoted
 from world.files.schema import Attribute, Entry, Role, Trait
+from world.files.synonyms import key_meant_by
 from world.files.tree import QUOTE_IT, Node, flatten, fold_key
 
 LONGEST_ID = 80
@@ -32,6 +33,8 @@ DIRECTIONS = {
 USE_BRACKETS = "For several, write [one, another]."
 _PLACEHOLDER = re.compile(r"\{([^{}\n]*)\}")
 _PLACEHOLDERS = ("{actor}", "{target}")
+_ARTICLES = re.compile(r"^(?:an? )+")
+_SWITCHES = ("true", "false", "yes", "no")
 
 # Gives None for a value that is absent, or wrong and reported.
 Read = Callable[["Reader", Node], Any]
@@ -103,6 +106,18 @@ class Reader:
             self._complain(node, f"{_subject(node)} is blank", "Give it a word or two.")
         return " ".join(text.split()) if text else None
 
+    def _noun(self, node: Node) -> str | None:
+        name = self._name(node)
+        return name and _ARTICLES.sub("", name)
+
+    def _sentence(self, node: Node, read: Read) -> str | None:
+        """For a key that looks like a switch, where `false` would switch it on."""
+        text: str | None = read(self, node)
+        if text and text.lower() in _SWITCHES:
+            what = f"{_subject(node)} takes the words that players read, not {quoted(text)}"
+            self._complain(node, what, "Write a sentence, or leave the key out.")
+        return text
+
     def _id(self, node: Node, role: Role) -> str | None:
         if (text := self._name(node)) is None:
             return None
@@ -154,13 +169,20 @@ class Reader:
         members = node.value if isinstance(node.value, list) else [node]
         return tuple(value for member in members if (value := read(self, member)) is not None)
 
-    def _members(self, node: Node) -> tuple[Node, ...] | None:
+    def _members(self, node: Node, keys: Collection[str] = ()) -> tuple[Node, ...] | None:
+        """`keys` are those that it may have, unless they are the author's to choose."""
         if isinstance(node.value, tuple) or node.value is None:
             return node.value
         if not node.value:
             return ()
-        listed = isinstance(node.value, list)
-        fix = "Remove the dashes." if listed else "Indent them, with a space after each colon."
+        if not isinstance(node.value, list):
+            fix = "Indent them below it, with a space after each colon."
+        elif keys:
+            fix = "Remove the dashes or brackets."
+        else:
+            fix = "In place of a list, give each one a name and a colon."
+        if keys:
+            fix += f" The keys are: {', '.join(keys)}."
         self._drop(node, f"{_subject(node)} should hold `key: value` lines", fix)
         return None
 
@@ -184,14 +206,14 @@ class Reader:
         return values
 
     def _entry(self, node: Node, kind: type[Entry]) -> Entry | None:
+        fields, required = _fields(kind)
         members: tuple[Node, ...] | None
         if kind.shorthand and isinstance(node.value, str):
             members = (Node(kind.shorthand, node.line, node.value),)
         else:
-            members = self._members(node)
+            members = self._members(node, fields)
         if members is None:
             return None
-        fields, required = _fields(kind)
         problems = self.report.problems
         sound = len(problems)
         if not all(member.key in fields for member in members):
@@ -229,7 +251,7 @@ class Reader:
                 yield member._replace(key=name)
                 continue
             what = f"unknown key {quoted(member.key)}"
-            guess = self.report.nearest(name, fields)
+            guess = key_meant_by(name, fields) or self.report.nearest(name, fields)
             if guess and guess not in given:
                 given.add(guess)
                 self._complain(member, what, advice(guess, fields))
@@ -299,5 +321,11 @@ def _reading(annotation: Any, *notes: Any) -> Read:
     if notes in (get_args(Trait)[1:], get_args(Attribute)[1:]):
         return partial(Reader._trait, attribute=notes == get_args(Attribute)[1:])
     (role,) = notes
-    plain: dict[Role, Read] = {Role.NAME: Reader._name, Role.TEMPLATE: Reader._template}
+    plain: dict[Role, Read] = {
+        Role.NAME: Reader._name,
+        Role.NOUN: Reader._noun,
+        Role.TEMPLATE: Reader._template,
+        Role.REASON: partial(Reader._sentence, read=Reader._text),
+        Role.ENDING: partial(Reader._sentence, read=Reader._template),
+    }
     return plain.get(role) or partial(Reader._id, role=role)

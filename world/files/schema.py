@@ -26,7 +26,10 @@ class Role(Enum):
     """What a piece of text is for, which decides how the loader tidies and checks it."""
 
     NAME = "name"
+    NOUN = "noun"  # a name that the game puts its own article before
     TEMPLATE = "template"
+    REASON = "reason"  # text that switches something on by being there
+    ENDING = "ending"  # a template that does the same
     ID = "id"
     EXIT = "exit"
     ROOM = "room"
@@ -38,7 +41,10 @@ class Role(Enum):
 
 
 Name = Annotated[str, Role.NAME]
+Noun = Annotated[str, Role.NOUN]
 Template = Annotated[str, Role.TEMPLATE]
+Reason = Annotated[str, Role.REASON]
+Ending = Annotated[str, Role.ENDING]
 Id = Annotated[str, Role.ID]
 ExitName = Annotated[str, Role.EXIT]
 RoomId = Annotated[str, Role.ROOM]
@@ -102,7 +108,7 @@ class Effects(Entry):
     """A room that the character goes to."""
     scene: SceneId | None = None
     """A way on: taken at once with no GM, and offered to a GM."""
-    end: Template | None = None
+    end: Ending | None = None
     """A way on that ends the adventure, with this text."""
 
 
@@ -152,7 +158,7 @@ class Lines(Entry):
 class NpcEntry(Entry):
     """A person, creature, object or obstacle: anything with one stat."""
 
-    name: Name
+    name: Noun
     """Without an article. "the" is put before a name that starts in lower case."""
     stat: Name | None = None
     """The stat's name. The last word of the name plus "ness" unless given."""
@@ -166,7 +172,7 @@ class NpcEntry(Entry):
     """Joins any fight in its room, and starts one in a room that has a warning."""
     unflappable: bool = False
     """Has to act between one lost action and the next, as a boss should."""
-    protected: str | None = None
+    protected: Reason | None = None
     """If given, it cannot be attacked, and this says why."""
     fast_talk: int = Field(default=0, ge=-6, le=6)
     """The modifier to fast-talk it outside a fight, where no approach gives one."""
@@ -188,7 +194,7 @@ class NpcEntry(Entry):
 
 
 class ItemEntry(Entry):
-    name: Name
+    name: Noun
     """Without an article."""
     description: str = ""
     kind: Literal["thing", "katana", "gun", "missile"] = "thing"
@@ -224,7 +230,7 @@ class RoomEntry(Entry):
     details: dict[Id, str] = {}
     """Scenery that can be looked at, by name."""
     shop: bool = False
-    warning: str | None = None
+    warning: Reason | None = None
     """Shown here and beside every exit that leads here. Only then do hostile NPCs attack first."""
     hint: str | None = None
     triggers: tuple[Trigger, ...] = ()

@@ -53,7 +53,7 @@ def survives(tmp_path_factory):
             assert broken.problems
             assert all(str(problem).isprintable() for problem in broken.problems)
             return
-        assert mermaid(world).startswith("flowchart")
+        assert mermaid(world, world).startswith("flowchart")
         (folder / "a.yaml").unlink()
         for name, text in export(world, []).files.items():
             (folder / name).write_text(text, "utf-8")

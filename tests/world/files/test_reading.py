@@ -128,7 +128,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ('gags:\n  - text: "C:\\work"', "2: a \\ in double quotes"),
         ("gags:\n  - {text: Well, well}", "2: unknown key 'well'. A comma ends text"),
         ("flavour:\n  tks_hit:\n    - Take: this", "3: this should be one value"),
-        ("items:\n  - a: {name: a}", "1: 'items' should hold `key: value` lines. Remove the dash"),
+        ("items:\n  - a: {name: a}", "1: 'items' should hold `key: value` lines. In place of a"),
         ("```yaml\ngags: []\n```", "1: a Markdown fence"),
         pytest.param("a: b\n" + " " * 10**6 + "c: : ]", "2: ", id="long line"),
         ("gags: &a [*a]", "1: YAML takes '*a' for an alias"),
@@ -149,3 +149,25 @@ def test_files_past_the_limits_are_refused(problems, monkeypatch):
     assert "over 50 values" in problems("gags: [" + "a, " * 60 + "]")[0]
     monkeypatch.setattr(sources, "LARGEST_WORLD", 50)
     assert "the files come to more than" in problems("")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("items: {pin: {title: pin}}", "Did you mean 'name'?"),
+        ("npcs: {rat: {name: rat, HP: 3}}", "Did you mean 'value'?"),
+        ("items: {pin: {name: pin, use: {text: Roll.}}}", "Did you mean 'narrate'?"),
+        ("items: {pin: {name: pin, use: Roll.}}", "The keys are: narrate, damage,"),
+        ("rooms:\n  stage: {name: S, description: D, exits: [lobby]}", "a name and a colon"),
+        ("npcs: {rat: {name: rat, value: 3, protected: false}}", "or leave the key out"),
+        ("rooms:\n  stage: {name: S, description: D, warning: yes}", "Write a sentence"),
+    ],
+)
+def test_a_guess_at_the_format_is_one_problem_that_gives_the_right_form(problems, text, advice):
+    (problem,) = problems(text)
+    assert advice in problem
+
+
+def test_the_indefinite_article_is_left_to_the_game(load):
+    world = load("{items: {a: {name: an anvil}}, npcs: {b: {name: A Tall Stranger, value: 3}}}")
+    assert (world.items["a"].name, world.npcs["b"].name) == ("anvil", "A Tall Stranger")
