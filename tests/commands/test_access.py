@@ -24,7 +24,7 @@ ALLOWED = [
     (GMS, "consequence, shopping, peace, pause zed, unpause, undo, goto, summon, house"),
     (GMS, "damage, heal, next, breather all, describe zed: tall"),
     (GMS & SEATED, "scene zed"),
-    (STAFF, "dig, link, unlink, place, unplace, room, boot, mute, invite, reports"),
+    (STAFF, "dig, link, unlink, place, unplace, room, boot, mute, unmute, invite, reports"),
     (ADMINS, "reload, ban, unban, whois, grant, resetpassword, stafflog, wall, status"),
     (ADMINS, "shutdown zed"),
 ]

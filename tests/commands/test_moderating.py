@@ -189,3 +189,17 @@ def test_status(game, root, eve):
         assert fact in shown
     game.do(game.scribe.fail)
     assert "FAILING: The disk is full." in root("status")
+
+
+def test_a_mute_can_give_a_reason_and_be_lifted_with_unmute(root, eve):
+    root("mute eve 5m Mind the tea.")
+    assert "muted for 5 min. Mind the tea." in eve.read()
+    assert "no longer muted" in root("unmute eve")
+    assert "You are muted" not in eve("say Hello.")
+
+
+def test_part_of_a_name_or_an_address_is_not_acted_on_but_gets_the_whole_form(game, root, eve):
+    root("east")
+    assert "Give a whole name, such as Mal Content." in root("ban content")
+    assert "192.0.2.0/24" in root("ban 192.0.2.*")
+    assert not eve.closed

@@ -6,7 +6,7 @@ import time
 from mud.commands import finding
 from mud.commands.definition import Call, Request, Who
 from mud.commands.moderating.staff import section
-from mud.text import duration
+from mud.text import counted, duration
 from world.act import Refusal
 from world.events import Listing, Tone
 from world.records import Table
@@ -59,8 +59,8 @@ async def status(request: Request) -> None:
     rows = (
         (
             "Players",
-            f"{len(directory.by_account)} ({len(directory.guests)} guests), on "
-            f"{len(directory.sessions)} connections",
+            f"{len(directory.by_account)} ({counted(len(directory.guests), 'guest')}), on "
+            f"{counted(len(directory.sessions), 'connection')}",
         ),
         ("Tables", f"{len(hub.store.all(Table))} in memory"),
         ("Uptime", duration(hub.clock() - services.hosting.started)),

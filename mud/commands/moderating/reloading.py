@@ -3,6 +3,7 @@
 from mud import bundled
 from mud.commands.definition import Request
 from mud.commands.moderating.staff import section
+from mud.text import counted
 from world import repair
 from world.events import Listing, Tone
 from world.files.problems import BrokenWorld
@@ -34,7 +35,9 @@ async def reload(request: Request) -> None:
         setting.definitions = old
         raise
     setting.history.clear()
+    rooms = counted(len(definitions.rooms), "room")
+    adventures = counted(len(definitions.adventures), "adventure")
     request.session.tell(
-        f"Reloaded: {len(definitions.rooms)} rooms, {len(definitions.adventures)} adventures.",
+        f"Reloaded: {rooms}, {adventures}. A scene in play keeps its cast until it begins again.",
         Tone.GOOD,
     )

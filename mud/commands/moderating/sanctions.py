@@ -51,29 +51,42 @@ async def boot(request: Request) -> None:
     request.session.tell(f"{account.name} is disconnected.")
 
 
-@section.command("mute WHO [TIME|off]", who=Who.STAFF, in_full=True)
+@section.command("mute WHO [TIME] [REASON]", who=Who.STAFF, in_full=True)
 async def mute(request: Request) -> None:
-    """Stop someone's words reaching anyone, for an hour unless you give a time such as 10m or
-    2d."""
+    """Stop someone's words reaching anyone. It lasts an hour, unless you give a time such as 10m
+    or 2d."""
     account, rest = await subordinate(request)
-    given, rest = _span(rest)
-    if rest.lower() not in ("", "off"):
-        raise request.command.misused()
-    span = 0 if rest else given or 3600
+    if rest.lower() == "off":
+        await _mute(request, account, 0)
+    else:
+        span, reason = _span(rest)
+        await _mute(request, account, span or 3600, reason)
+
+
+@section.command("unmute WHO", who=Who.STAFF)
+async def unmute(request: Request) -> None:
+    """Let someone speak again."""
+    account, _ = await subordinate(request)
+    await _mute(request, account, 0)
+
+
+async def _mute(request: Request, account: Account, span: float, reason: str = "") -> None:
     await request.commit(
         lambda call: call.act.store.put(replace(account, muted_until=call.act.now + span))
     )
     state = f"muted for {duration(span)}" if span else "no longer muted"
     if session := session_of(request, account):
-        session.tell(f"You are {state}.", Tone.SERVER)
+        session.tell(f"You are {state}. {inert(reason, 200)}".strip(), Tone.SERVER)
     request.session.tell(f"{account.name} is {state}.")
 
 
 def _network(text: str) -> str:
-    """Empty if the text is not an address or a network."""
+    """Empty if the text is not meant for an address or a network."""
     try:
         return str(ipaddress.ip_network(text if "/" in text else network_of(text), strict=False))
     except ValueError:
+        if re.fullmatch(r"[0-9]+\.[0-9]+\.[0-9.*/-]*", text):
+            raise Refusal("An address is like 192.0.2.7, and a network 192.0.2.0/24.") from None
         return ""
 
 
@@ -102,7 +115,7 @@ def _put_out_the_banned(services: Services) -> None:
             entering.put_out(services, session, why)
 
 
-@section.command("ban", "ban WHO|ADDRESS [TIME] [REASON]", in_full=True)
+@section.command("ban WHO|ADDRESS [TIME] [REASON]", "ban", in_full=True)
 async def ban(request: Request) -> None:
     """Keep out an account, an address or a network, for a time such as 7d or for good. On its
     own, it lists the bans. `whois` shows someone's address."""

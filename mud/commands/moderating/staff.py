@@ -6,10 +6,12 @@ from mud.commands.definition import Call, Request, Section, Who
 from mud.play.session import Session
 from mud.text import inert
 from world.act import Refusal
+from world.names import listed
 
 section = Section("staff", Who.ADMIN)
 
 LONGEST_NAME = 8  # in words
+MOST_SUGGESTED = 3
 
 
 async def person(request: Request) -> tuple[Account, str]:
@@ -29,9 +31,16 @@ async def person(request: Request) -> tuple[Account, str]:
         session, rest = finding.online(call, request.text)
     except Refusal:
         raise Refusal(
-            f'No account or character is called "{inert(words[0])}". Give a whole name.'
+            f'No account or character is called "{inert(words[0])}". {_advice(call, words[0])}'
         ) from None
     return services.hub.store.need(Account, session.account), rest
+
+
+def _advice(call: Call, word: str) -> str:
+    """Part of a name is never acted on, but is enough to be shown the whole."""
+    known = (finding.known_as(call.act, s) for s in call.services.directory.by_account.values())
+    alike = [name for name in known if word.casefold() in name.casefold()][:MOST_SUGGESTED]
+    return f"Give a whole name, such as {listed(alike, 'or')}." if alike else "Give a whole name."
 
 
 async def subordinate(request: Request) -> tuple[Account, str]:
