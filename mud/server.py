@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import errno
 import gc
+import logging
 import signal
 import socket
 import ssl
@@ -26,6 +27,8 @@ from mud.transports.telnet import listen_telnet
 from mud.transports.web import listen_web
 from mud.transports.web.site import Site, checked_proxies, checked_url, is_loopback
 from world.files.schema import Definitions
+
+log = logging.getLogger(__name__)
 
 
 class CannotServe(Exception):
@@ -58,9 +61,11 @@ async def serve(settings: Settings, definitions: Definitions, say: Callable[[str
             loop.add_signal_handler(signal_number, hosting.stopping.set)
         hosting.chores.add(loop.create_task(upkeep.back_up_daily(settings)))
         gc.freeze()  # the world's definitions need never be looked through for garbage
-        for text in _directions(lobby, settings, ports):
+        for text in _directions(lobby, settings, definitions, ports):
             say(text)
+        log.info("Started, with %s", _contents(definitions))
         await hosting.stopping.wait()
+        log.info("Stopping")
     say("stopped")
 
 
@@ -71,7 +76,11 @@ async def _stop(lobby: Lobby, ports: dict[str, Listening]) -> None:
     await asyncio.gather(*(listening.close() for listening in ports.values()))
 
 
-def _tls_context(settings: Settings) -> ssl.SSLContext:
+def _tls_context(settings: Settings) -> ssl.SSLContext | None:
+    if settings.tls_port is None:
+        if settings.tls_certificate or settings.tls_key:
+            raise CannotServe("A certificate is for telnet over TLS, which needs --tls-port.")
+        return None
     if settings.tls_certificate is None:
         raise CannotServe("--tls-port needs --tls-certificate, a PEM file.")
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
@@ -79,8 +88,9 @@ def _tls_context(settings: Settings) -> ssl.SSLContext:
         context.load_cert_chain(settings.tls_certificate, settings.tls_key)
     except OSError as error:
         advice = "It takes a PEM certificate, and its key in the same file or in --tls-key."
+        key = f" with {settings.tls_key}" if settings.tls_key else ""
         raise CannotServe(
-            f"Cannot use {settings.tls_certificate}: {error.strerror}. {advice}"
+            f"Cannot use {settings.tls_certificate}{key}: {error.strerror}. {advice}"
         ) from None
     return context
 
@@ -100,6 +110,7 @@ def site_for(lobby: Lobby, settings: Settings) -> Site:
 
 async def _listen(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> None:
     host, limits, site = settings.host, settings.wire_limits(), site_for(lobby, settings)
+    secure = _tls_context(settings)
 
     async def start(name: str, port: int, listening: Awaitable[Listening]) -> None:
         try:
@@ -118,7 +129,6 @@ async def _listen(lobby: Lobby, settings: Settings, ports: dict[str, Listening])
         "telnet", settings.telnet_port, listen_telnet(lobby, host, settings.telnet_port, limits)
     )
     if settings.tls_port is not None:
-        secure = _tls_context(settings)
         await start(
             "tls", settings.tls_port, listen_telnet(lobby, host, settings.tls_port, limits, secure)
         )
@@ -140,11 +150,23 @@ def _reachable_name(host: str) -> str:
     return socket.gethostname() if host in ("0.0.0.0", "::", "") else host
 
 
-def _directions(lobby: Lobby, settings: Settings, ports: dict[str, Listening]) -> list[str]:
+def _contents(definitions: Definitions) -> str:
+    adventures = ", ".join(definitions.adventures) or "none"
+    return f"{definitions.world.name} (adventures: {adventures})"
+
+
+def _directions(
+    lobby: Lobby, settings: Settings, definitions: Definitions, ports: dict[str, Listening]
+) -> list[str]:
     host, hosting = _reachable_name(settings.host), lobby.services.hosting
     lines = [f"{name} {_bracketed(settings.host)}:{each.port}" for name, each in ports.items()]
     ways = [f"telnet {host} {ports['telnet'].port}", f"ssh -p {ports['ssh'].port} new@{host}"]
-    lines += ["", "To play:", *(f"  {way}" for way in [*ways, hosting.web_address] if way)]
+    lines += [
+        "",
+        f"The world is {_contents(definitions)}.",
+        "To play:",
+        *(f"  {way}" for way in [*ways, hosting.web_address] if way),
+    ]
     if is_loopback(settings.host):
         lines.append("Only this machine can connect. To let friends in, add --host 0.0.0.0")
     if hosting.claim_code:

@@ -110,20 +110,38 @@ def _from_file(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise SettingsError(f"cannot read {path}: {error.strerror}") from None
     except ValueError as error:
-        raise SettingsError(f"{path} is not TOML in UTF-8: {error}") from None
+        advice = 'Each line is like `guests = false` or `host = "::"`, with text in quotes.'
+        raise SettingsError(f"{path} is not TOML in UTF-8: {error}. {advice}") from None
     values = {key.lower().replace("-", "_"): value for key, value in found.items()}
     for key, value in values.items():
+        if isinstance(value, dict):
+            raise SettingsError(f"{path}: settings have no sections. Remove the line [{key}].")
         if key not in Settings.model_fields:
             close = difflib.get_close_matches(key, Settings.model_fields, 1)
             advice = f"Did you mean {close[0]}?" if close else "`mud serve --help` lists them."
             raise SettingsError(f"{path}: there is no setting {key}. {advice}")
         if key in ("state", "world", "tls_certificate", "tls_key") and isinstance(value, str):
             values[key] = path.parent / _expanded(Path(value))
+        if key == "trusted_proxies" and isinstance(value, list):
+            values[key] = ",".join(map(str, value))
     return values
+
+
+def _refuse_misspelt(environ: Mapping[str, str]) -> None:
+    """Ignoring MUD_INVITEONLY would leave the door open. Other programs' variables are let be."""
+    known = [*Settings.model_fields, "config"]
+    for variable in environ:
+        name = variable.removeprefix("MUD_").lower()
+        if variable.startswith("MUD_") and variable not in (f"MUD_{k.upper()}" for k in known):
+            for meant in difflib.get_close_matches(name, known, 1, cutoff=0.8):
+                raise SettingsError(
+                    f"there is no setting {variable}. Did you mean MUD_{meant.upper()}?"
+                )
 
 
 def gather(flags: Mapping[str, Any], environ: Mapping[str, str], config: Path | None) -> Settings:
     """A flag beats a MUD_ variable, which beats the file."""
+    _refuse_misspelt(environ)
     from_file = _from_file(config) if config else {}
     variables = {name: environ.get(f"MUD_{name.upper()}") for name in Settings.model_fields}
     from_environ = {name: value for name, value in variables.items() if value}

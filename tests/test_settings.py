@@ -29,6 +29,15 @@ def test_a_flag_beats_a_variable_which_beats_the_file(config):
     assert (found.telnet_port, found.ssh_port, found.web_port, found.guests) == (0, 2, 1, False)
 
 
+def test_proxies_can_be_a_list_and_other_programs_variables_are_let_be(config):
+    found = gather({}, {"MUD_CLIENT": "tintin"}, config('trusted_proxies = ["::1", "10.0.0.0/8"]'))
+    assert found.trusted_proxies == "::1,10.0.0.0/8"
+
+
+def test_serve_says_how_to_give_it_a_folder():
+    assert "--world DIR" in CliRunner().invoke(serve, ["heist"]).output
+
+
 def test_paths_in_a_file_are_relative_to_it_and_a_tilde_is_home(config, tmp_path):
     found = gather({}, {"MUD_WORLD": "~/world"}, config('state = "game"\ntls_key = "~no-such/k"'))
     assert (found.state, found.world) == (tmp_path / "game", Path.home() / "world")
@@ -42,6 +51,8 @@ def test_paths_in_a_file_are_relative_to_it_and_a_tilde_is_home(config, tmp_path
         ("ssh_port = 70000", "mud.toml: ssh_port is 70000"),
         ("login_seconds = nan", "login_seconds is nan"),
         ("host = ", "is not TOML"),
+        ("host = 127.0.0.1", "with text in quotes"),
+        ("[server]\nguests = false", "Remove the line [server]."),
         ('database = ["postgresql://me:hunter2@db/mud"]', "database is not text"),
     ],
 )
@@ -55,6 +66,7 @@ def test_a_mistake_in_the_file_is_named(config, text, message):
     [
         (["--ssh-port", "ssh"], {}, "--ssh-port is 'ssh'"),
         ([], {"MUD_GUESTS": "perhaps"}, "MUD_GUESTS is 'perhaps'"),
+        ([], {"MUD_INVITEONLY": "true"}, "Did you mean MUD_INVITE_ONLY?"),
         ([], {"MUD_CONFIG": "missing.toml"}, "cannot read missing.toml"),
     ],
 )

@@ -1,23 +1,46 @@
 """The `mud` command."""
 
+from importlib import import_module
+
 import click
 
-from mud.cli import accounts, backups, odds, serve, transcript, worlds
+# Each command's module and its line in `mud --help`. A module is imported only to run its command.
+_COMMANDS = {
+    "serve": ("serve", "Run the game."),
+    "account": ("accounts", "Add and list accounts, and change their passwords and roles."),
+    "backup": ("backups", "Copy the whole game to a file."),
+    "restore": ("backups", "Replace the game with a backup."),
+    "world": ("worlds", "Write, check, playtest, draw and export worlds."),
+    "transcript": ("transcript", "Export a table's transcript, or list the tables."),
+    "odds": ("odds", "Work out the exact chances of a roll."),
+}
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"mud.cli.{_COMMANDS[cmd_name][0]}"), cmd_name
+        )
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}. Choose from: {', '.join(_COMMANDS)}.")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="katanas-and-anvils")
 def main() -> None:
     """Katanas & Anvils: two comedy tabletop games in one shared world."""
-
-
-for _command in (
-    serve.serve,
-    accounts.account,
-    odds.odds,
-    worlds.world,
-    backups.backup,
-    backups.restore,
-    transcript.transcript,
-):
-    main.add_command(_command)

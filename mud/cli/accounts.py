@@ -11,7 +11,7 @@ from mud.accounts import passwords
 from mud.accounts.naming import checked_account_name
 from mud.accounts.records import ROLES, Account, ResumeToken, SshKey
 from mud.cli.options import state_options
-from mud.cli.stored import stored_game
+from mud.cli.stored import stored_game, where
 from mud.settings import Settings
 from world.act import Refusal, new_id
 from world.names import name_key
@@ -47,12 +47,12 @@ def account() -> None:
 
 @account.command()
 @click.argument("name")
-@click.option("--role", type=ROLE, default="player")
+@click.option("--role", type=ROLE, default="player", show_default=True)
 @stdin_option
 @state_options
 def add(name: str, role: str, password_stdin: bool, settings: Settings) -> None:
     """Make an account."""
-    with stored_game(settings) as archive:
+    with stored_game(settings, may_be_new=True) as archive:
         name = checked_account_name(name)
         if archive.name_holder(name_key(name)):
             raise Refusal(f"The name {name} is taken, by an account or a character. Pick another.")
@@ -65,7 +65,7 @@ def add(name: str, role: str, password_stdin: bool, settings: Settings) -> None:
             created=time.time(),
         )
         archive.save([Change(Account, made.id, None, made)])
-    click.echo(f"Added {name} ({role}).")
+    click.echo(f"Added {name} ({role}) to {where(settings)}.")
 
 
 @account.command("list")
@@ -82,7 +82,7 @@ def list_accounts(settings: Settings) -> None:
 @stdin_option
 @state_options
 def password(name: str, password_stdin: bool, settings: Settings) -> None:
-    """Set an account's password, sign its browsers out and drop its SSH keys."""
+    """Set an account's password. Its browser logins and SSH keys are dropped."""
     with stored_game(settings) as archive:
         old = _existing(archive, name)
         new = replace(old, password_hash=_new_hash(password_stdin))

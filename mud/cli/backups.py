@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from mud.cli.options import state_options
+from mud.cli.stored import where
 from mud.settings import Settings
 from mud.storage.errors import StorageError
 
@@ -16,13 +17,14 @@ file_argument = click.argument("file", type=click.Path(path_type=Path))
 @state_options
 def backup(file: Path, settings: Settings) -> None:
     """Copy the whole game to FILE. The server can keep running."""
-    from mud.storage import backups  # here, so that other commands do not wait for SQLAlchemy
+    from mud.storage import backups  # here, so that `--help` does not wait for SQLAlchemy
 
     try:
         backups.back_up(settings.state, settings.database, file)
     except StorageError as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"Backed up to {file}. It holds password hashes, so keep it private.")
+    click.echo(f"Backed up {where(settings)} to {file}.")
+    click.echo("It holds password hashes, so keep it private.")
 
 
 @click.command()
@@ -36,6 +38,6 @@ def restore(file: Path, settings: Settings) -> None:
         kept = backups.restore(settings.state, settings.database, file)
     except StorageError as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"Restored {file}.")
+    click.echo(f"Restored {file} into {where(settings)}.")
     if kept:
         click.echo(f"The game that it replaced is kept in {kept}.")

@@ -54,4 +54,4 @@ def settings_options(names: Iterable[str]) -> Callable[[Handler], Handler]:
     return decorate
 
 
-state_options = settings_options(("state", "database", "world"))
+state_options = settings_options(("state", "database"))

@@ -1,5 +1,7 @@
 """From a state folder and a URL to a database that is fit to use."""
 
+import shlex
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -32,7 +34,7 @@ def locate(state: Path, url: str | None) -> Database:
     except ImportError:
         raise StorageError(
             "PostgreSQL needs a driver that is not installed. "
-            "Run: pip install 'katanas-and-anvils[postgres]'"
+            f"Run: {shlex.quote(sys.executable)} -m pip install 'katanas-and-anvils[postgres]'"
         ) from None
     if parts.get_backend_name() != "sqlite" or parts.database in (None, "", ":memory:"):
         raise StorageError(f"The database URL names no database that can be used. {_URL_ADVICE}")

@@ -25,8 +25,8 @@ def password_is(state, password):
 
 
 def test_add_list_role_and_password(account, tmp_path):
-    assert "No accounts" in account("list").output
-    assert account("add Ann --role admin --password-stdin", "open sesame\r\n").exit_code == 0
+    added = account("add Ann --role admin --password-stdin", "open sesame\r\n")
+    assert added.output == f"Added Ann (admin) to {tmp_path / 'mud.db'}.\n"
     assert password_is(tmp_path, "open sesame")
     assert account("list").output.split() == ["Ann", "admin"]
     account("role ann GM")
@@ -52,3 +52,10 @@ def test_a_mistake_gets_one_line_and_changes_nothing(account, words, typed, why)
     assert (result.exit_code, result.output.count("\n")) == (1, 1)
     assert why in result.output
     assert account("list").output.split() == ["ann", "player"]
+
+
+@pytest.mark.parametrize("words", ["list", "role ann gm", "password ann"])
+def test_a_wrong_state_is_not_taken_for_an_empty_game(account, tmp_path, words):
+    result = account(words)
+    assert (result.exit_code, f"no game is kept in {tmp_path}" in result.output) == (1, True)
+    assert not list(tmp_path.iterdir())

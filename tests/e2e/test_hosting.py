@@ -78,6 +78,7 @@ async def test_telnet_over_tls_and_only_plain_telnet_warns_once(tmp_path):
     subprocess.run(request.split(), cwd=tmp_path, check=True, capture_output=True)
     tls = ("--tls-port", 0, "--tls-certificate", tmp_path / "cert")
     assert "--tls-key" in await refusal_to_serve(tmp_path, *tls)
+    assert "needs --tls-port" in await refusal_to_serve(tmp_path, *tls[2:])
     async with Server(tmp_path, "--world", STUDIO, *tls, "--tls-key", tmp_path / "key") as server:
         trusting = ssl.create_default_context(cafile=tmp_path / "cert")
         secure = await client_of(

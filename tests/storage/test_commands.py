@@ -10,8 +10,10 @@ def run(command, file, site):
 
 def test_a_game_moves_to_another_state_folder(sqlite, new_site, tmp_path):
     file, other = tmp_path / "game.db", new_site("sqlite", "other")
-    assert f"Backed up to {file}" in run(backup, file, filled(sqlite)).output
-    assert run(restore, file, other).output == f"Restored {file}.\n"
+    assert (
+        f"Backed up {sqlite.state / 'mud.db'} to {file}" in run(backup, file, filled(sqlite)).output
+    )
+    assert run(restore, file, other).output == f"Restored {file} into {other.state / 'mud.db'}.\n"
     assert "is kept in" in run(restore, file, other).output
     assert_whole(other.open())
 
