@@ -12,9 +12,14 @@ from tests.bench.servers import each
 from tests.bench.usage import Meter
 
 ATTACK = "fight dummy"
-ATTACKED = b" tries Katananess"
+# The attacker's roll comes first, so only an attack on the dummy has its roll after another.
+ATTACKED = tuple(
+    b"%s\r\n| %s" % (outcome, dummy)
+    for outcome in (b"success", b"failure")
+    for dummy in (b"the dummy: ", b"dummy ")
+)
 SHOPPED = (b" is as good as new", b"perfect shape")
-_ANSWERED = b" tries Dummyness"
+_DUMMY_ROLLED = b" against Dummyness"
 _TOO_HURT = (b"Your blade is broken", b"Your hands are busy", b"You are out")
 
 
@@ -31,15 +36,14 @@ async def begin_adventure(tables):
 async def _attack(table, player, counts):
     """False if it was refused."""
     settled, unaware = asyncio.get_running_loop().create_future(), set(table)
-    roll = player.name + ATTACKED
 
     def listener(client):
         def hear(text):
             if client is player:
-                counts["dummy_turns"] += text.count(_ANSWERED)
+                counts["rolls"] += text.count(_DUMMY_ROLLED)
             if settled.done():
                 return
-            if roll in text:
+            if any(roll in text for roll in ATTACKED):
                 unaware.discard(client)
                 if not unaware:
                     settled.set_result(True)

@@ -14,7 +14,8 @@ from tests.bench.clients import LOOPBACK
 
 _PROMPT = "[K 10/10 S 11/11 T 11/11 One 3] > "
 _ROOM = "  " + "Nothing much. " * 10 + "\r\nExits: south, north\r\n"
-_DICE = "| Somebody: 4+6 = 10 against Something 10: success\r\n" * 6
+_ROLL = "4+6 = 10 against Something 10: success\r\n"
+_DICE = f"{_ROLL}| the dummy: {_ROLL}" + f"| Somebody: {_ROLL}" * 4
 
 _numbers = count()
 _rooms = defaultdict(set)
@@ -69,7 +70,7 @@ class Player:
             case ["north" | "south" as way]:
                 self.go(way)
             case ["fight", _]:
-                self.show(f"tries Katananess 10\r\n{_DICE}")
+                self.show(f"attacks.\r\n| {self.name}: {_DICE}")
             case ["shop"]:
                 self.show("is as good as new.")
             case ["guest", _]:

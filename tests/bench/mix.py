@@ -18,7 +18,7 @@ from tests.bench.usage import Meter
 LAP_SECONDS = 5
 ROUTINE = ("look", "say", "fight", "north", "shop", "say", "look", "south")
 _IN_THE_LOUNGE = range(ROUTINE.index("north") + 1, len(ROUTINE))
-_SEEN = (SAID, fights.ATTACKED, b" north.", b" south.", b" arrives.")
+_SEEN = (SAID, *fights.ATTACKED, b" north.", b" south.", b" arrives.")
 _WITNESSES = {"say": TABLE, "fight": TABLE, "north": TABLE - 1, "south": TABLE - 1}
 
 
@@ -27,7 +27,7 @@ def _command(step, client):
         case "say":
             return remark()
         case "fight":
-            return fights.ATTACK, (client.name + fights.ATTACKED,)
+            return fights.ATTACK, (b"| %s: " % client.name,)
         case "shop":
             return step, (client.name + fights.SHOPPED[0], fights.SHOPPED[1])
     return step, (ROOM_SHOWN,)
