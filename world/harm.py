@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from rules.dice import throw
-from rules.npc import Attack
-from world import atlas, company, flavour, names, npcs, sheets, timers
+from world import company, flavour, names, npcs, sheets, timers
 from world.act import Act, Actor
 from world.events import StatChanged, Tone
 from world.fights import roster
@@ -32,7 +31,7 @@ def land(act: Act, blow: Blow, answer: str = "") -> None:
     stat = victim.stat.hurt(points)
     if isinstance(source, Character) and not stat.defeated and not blow.points:
         own = npcs.lines_of(act, victim).hurt
-        if own or victim.attack is not Attack.NONE:
+        if own or not victim.passive:
             flavour.narrate(act, game_of(source).hit, source, victim, own)
     name = names.label(act, victim)
     event = StatChanged(name, stat.name, victim.stat.value, stat.value, "damage", dice)
@@ -46,8 +45,7 @@ def stun(act: Act, actor: Actor, word: str) -> None:
     """Cost it its next action or, outside a fight, the length of one reaction window."""
     name, fighter = names.subject(act, actor), roster.fighter(act, actor)
     if fighter is None:
-        seconds = atlas.house_rules(act, actor.place).reaction_window
-        timers.ensure(act, Kind.STUNNED, actor.id, actor.place, seconds)
+        roster.stun_outside(act, actor)
         act.show(actor.place, f"{name} is {word} for a moment.", Tone.BAD)
     elif isinstance(actor, Npc) and actor.unflappable and fighter.just_stunned:
         act.show(actor.place, f"{name} is unflappable, and will not fall for that twice running.")

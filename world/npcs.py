@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.npc import Attack, Stat
+from rules.npc import Stat
 from world import atlas, company, flavour, names, spawning, timers
 from world.act import Act, Actor, Happening
 from world.events import Tone
@@ -70,10 +70,9 @@ def set_stat(act: Act, npc: Npc, stat: Stat, by: Actor | None) -> None:
     if 0 < stat.value < before:
         act.happenings.append(Happening("stat", npc.place, by.id if by else "", npc, before=before))
     elif stat.value == 0 < before:
-        thing = npc.attack is Attack.NONE
         own = lines_of(act, npc).defeat
-        flavour.narrate(act, "object_defeat" if thing else "npc_defeat", by, npc, own)
-        _beaten(act, npc, by, "is wrecked" if thing else "is defeated")
+        flavour.narrate(act, "object_defeat" if npc.passive else "npc_defeat", by, npc, own)
+        _beaten(act, npc, by, "is wrecked" if npc.passive else "is defeated")
 
 
 def give_way(act: Act, npc: Npc, by: Actor | None) -> None:

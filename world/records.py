@@ -76,6 +76,11 @@ class Npc(Record):
         return self.place.scope
 
     @property
+    def passive(self) -> bool:
+        """An object, which never hits back."""
+        return self.attack is Attack.NONE
+
+    @property
     def standing(self) -> bool:
         return self.stat.value > 0 and not self.gave_way and not self.removed
 

@@ -17,9 +17,15 @@ CHOOSING_SECONDS = 30
 
 def _depleted(character: Character) -> list[Gauge]:
     """What a breather could help, the most urgent first."""
-    gauges = game_of(character).gauges(character.sheet)
+    game, sheet = game_of(character), character.sheet
+    gauges, out = game.gauges(sheet), game.is_out(sheet)
+
+    def urgency(gauge: Gauge) -> tuple[bool, int]:
+        stays_out = out and game.is_out(game.with_gauge(sheet, gauge.name, gauge.value + 1))
+        return stays_out, gauge.value
+
     low = [gauge for gauge in gauges if gauge.maximum is not None and gauge.value < gauge.maximum]
-    return sorted(low, key=lambda gauge: gauge.value)
+    return sorted(low, key=urgency)
 
 
 def could_use_breather(character: Character) -> bool:

@@ -21,6 +21,14 @@ def test_there_is_one_breather_after_each_fight(game, ada):
     assert "none due" in ada("breather coat")
 
 
+def test_a_breather_with_no_attribute_named_gets_someone_who_is_out_back_in(game, ada):
+    play(game, ada, "fight ninja", *BOTH_FAIL)
+    ada("flee")
+    game.set_sheet(ada, katananess=0, sunglassness=0, trenchcoatness=0, blade_broken=True)
+    play(game, ada, "breather", 3)
+    assert stats(ada) == (0, 3, 0)
+
+
 def test_an_object_earns_no_breather(game, ada):
     play(game, ada, "fight door", *WIN, 6)
     assert "none due" in ada("breather")

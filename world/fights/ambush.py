@@ -24,7 +24,11 @@ def spring(act: Act, place: Place) -> None:
     for npc in company.npcs_in(act, place):
         seen = [id for id in exposed if not timers.running(act, Kind.SNEAKED, f"{id}/{npc.id}")]
         puppet = company.voice_of(act, npc.id) != npc.id
-        if seen and npc.hostile and roster.can_fight(npc) and not puppet:
+        if not (seen and npc.hostile and roster.can_fight(npc)) or puppet:
+            continue
+        if timers.running(act, Kind.STUNNED, npc.id):
+            npcs.threaten(act, place, npcs.AMBUSH_SECONDS)
+        else:
             target = act.setting.chance.choice(seen)
             window.begin(act, floor, Intent(npc.id, target=target, attack=True))
             return

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rules.npc import Attack
 from rules.roll import Modifier
 from world import atlas, company, items, names, timers
 from world.act import Act, Actor, Refusal
@@ -24,7 +23,7 @@ def referee(clash: Clash) -> Game[Any]:
 
 
 def is_passive(actor: Actor | None) -> bool:
-    return isinstance(actor, Npc) and actor.attack is Attack.NONE
+    return isinstance(actor, Npc) and actor.passive
 
 
 def _sex(actor: Actor | None) -> str | None:
@@ -35,14 +34,13 @@ def _sex(actor: Actor | None) -> str | None:
 
 def _check_attacker(act: Act, attacker: Actor) -> None:
     if isinstance(attacker, Npc):
-        if not attacker.standing or attacker.attack is Attack.NONE:
+        if not attacker.standing or attacker.passive:
             why = "has no attack" if attacker.standing else "is out of action"
             raise Refusal(f"{names.subject(act, attacker)} {why}.")
     elif attacker.watching:
         raise Refusal("You are only watching. `table join` to take part.")
     elif not company.standing(attacker):
-        conditions = game_of(attacker).conditions(attacker.sheet)
-        raise Refusal([each.advice for each in conditions if each.advice][-1])
+        raise Refusal(game_of(attacker).out.advice)
 
 
 def _check_defender(act: Act, attacker: Actor, defender: Actor) -> None:

@@ -100,7 +100,7 @@ def vote(
     timers.cancel(act, Kind.SAT_OUT, voter.id)
     late = _came_too_late(act, voter, window, meant)
     if late or window is None or not window.describer:
-        text = "No description is open to vote on, and a roll that is made stays made."
+        text = "No description is open to vote on. You are asked when someone describes a roll."
         if late:
             again = " Another is open now: vote again to vote on that."
             text = "Too late: that roll has been made." + again * may_vote(act, voter, window)
@@ -155,13 +155,14 @@ def close_vote(act: Act, place: Place, window: Window) -> Window:
 def _pass_verdict(act: Act, describer: Character, verdict: rules.Verdict, gm: Vote | None) -> None:
     cool = verdict is rules.Verdict.REALLY_COOL
     shout, tone = ("THAT'S REALLY COOL!", Tone.GOOD) if cool else ("THAT REALLY SUCKS!", Tone.BAD)
-    if gm is None and (limit := _use_allowance(act, describer, verdict)):
-        shout += f" (With no GM, that moves Oneness only once {limit}.)"
-        act.show(describer.place, shout, tone)
-        return
-    act.show(describer.place, shout, tone)
     amount = (gm.award if gm else 1) if cool else -1
-    sheets.reward(act, describer, amount, "the table's verdict", to_start=False)
+    change = game_of(describer).rewarded(describer.sheet, amount, to_start=False)
+    if change and gm is None and (limit := _use_allowance(act, describer, verdict)):
+        shout += f" (With no GM, that moves {change.gauge} only once {limit}.)"
+        change = None
+    act.show(describer.place, shout, tone)
+    if change:
+        sheets.shift(act, describer, change._replace(cause="the table's verdict"))
 
 
 def _use_allowance(act: Act, describer: Character, verdict: rules.Verdict) -> str:

@@ -38,7 +38,8 @@ def _line_up(act: Act, floor: Floor, intent: Intent) -> None:
         window = crowd.abstain(window, act.character(id))
         act.tell(id, "You keep your hands down, and line that up next.", Tone.HINT)
     elif rounds.must_wait(act, floor, intent):
-        act.tell(company.voice_of(act, id), "That is lined up for your next turn.", Tone.HINT)
+        when = "for your next turn" if roster.fight_at(act, floor.place) else "after the open roll"
+        act.tell(company.voice_of(act, id), f"That is lined up {when}.", Tone.HINT)
     roster.put_floor(act, replace(floor, window=window, queue=(*floor.queue_without(id), intent)))
 
 

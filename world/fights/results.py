@@ -35,7 +35,7 @@ def roll(act: Act, clash: Clash, voters: tuple[Vote, ...]) -> Outcome:
     if isinstance(attacker, Character) and not intent.secret:
         act.did(attacker, "attack" if clash.move.attack else "try")
         if clash.move.approach or not clash.move.attack:
-            _after_test(act, attacker, clash, outcome.won)
+            _after_test(act, attacker, clash, outcome)
     return outcome
 
 
@@ -55,8 +55,8 @@ def _use_up(act: Act, clash: Clash, outcome: Outcome) -> None:
         items.throw_away(act, attacker, act.store.need(Item, clash.move.weapon))
 
 
-def _after_test(act: Act, character: Character, clash: Clash, won: bool) -> None:
-    approach, trait, intent = clash.move.approach, clash.test.trait, clash.intent
+def _after_test(act: Act, character: Character, clash: Clash, outcome: Outcome) -> None:
+    approach, trait, intent, won = clash.move.approach, clash.test.trait, clash.intent, outcome.won
     npc = clash.defender if isinstance(clash.defender, Npc) else None
     effects = (approach.win if won else approach.lose) if approach else None
     when = "win" if won else "lose"
@@ -68,7 +68,7 @@ def _after_test(act: Act, character: Character, clash: Clash, won: bool) -> None
         )
     elif won and item:
         items.wreck(act, character, item)
-    if won and npc and not approach:
+    if won and npc and not approach and not outcome.stunned:
         _plain_success(act, character, npc, trait)
     free = roster.fighter(act, character) or intent.called_by or not (intent.target or intent.item)
     if not won and effects is None and not free:
@@ -78,9 +78,9 @@ def _after_test(act: Act, character: Character, clash: Clash, won: bool) -> None
 def _plain_success(act: Act, character: Character, npc: Npc, trait: str) -> None:
     """What a won test does to an NPC whose entry says nothing about it."""
     game, name = game_of(character), names.label(act, npc)
-    if trait == game.picking and clashes.is_passive(npc) and npc in npcs.in_the_way(act, npc.place):
+    if trait == game.picking and npc.passive and npc in npcs.in_the_way(act, npc.place):
         npcs.give_way(act, npc, character)
-    elif trait == game.sneaking and not clashes.is_passive(npc):
+    elif trait == game.sneaking and not npc.passive:
         key = f"{character.id}/{npc.id}"
         timers.start(act, Kind.SNEAKED, key, character.place, SNEAKED_SECONDS)
         act.show(npc.place, f"{character.name} slips by {name}, unnoticed.")

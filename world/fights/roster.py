@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rules.npc import Attack
-from world import company, timers
+from world import atlas, company, timers
 from world.act import Act, Actor
 from world.live import Fight, Fighter, Floor, Presence, Window
 from world.records import Character, Npc, Place
@@ -13,7 +12,7 @@ DUCKED_SECONDS = 60  # as long as an NPC stays hurt
 
 
 def can_fight(npc: Npc) -> bool:
-    return npc.standing and npc.attack is not Attack.NONE
+    return npc.standing and not npc.passive
 
 
 def fight_at(act: Act, place: Place) -> Fight | None:
@@ -88,10 +87,18 @@ def mark_acted(act: Act, place: Place, id: str) -> None:
         act.stir(place)
 
 
+def stun_outside(act: Act, actor: Actor) -> None:
+    """With no turn to lose, it lasts a reaction window, and `join` carries it into a fight."""
+    seconds = atlas.house_rules(act, actor.place).reaction_window
+    timers.ensure(act, Kind.STUNNED, actor.id, actor.place, seconds)
+
+
 def leave(act: Act, actor: Actor, *, benched: bool = False) -> None:
     """Every way of leaving comes here: fleeing, walking off, quitting, defeat and removal."""
     place = actor.place
-    if (fight := fight_at(act, place)) and actor.id in fight.fighters:
+    if (fight := fight_at(act, place)) and (leaver := fight.fighters.get(actor.id)):
+        if leaver.stunned and not leaver.npc and company.standing(actor):
+            stun_outside(act, actor)  # or stepping out and back in would shake it off
         act.store.put(
             replace(
                 fight,

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rules.npc import Attack
 from world import atlas, company, names, npcs, rests, sheets, timers
 from world.act import Act, Happening
 from world.events import Tone
 from world.fights import roster, window
+from world.games import game_of
 from world.live import Fight, Fighter, Floor, Intent
 from world.records import Character, Npc, Place
 from world.timers import Kind
@@ -111,7 +111,8 @@ def foes(fight: Fight, id: str) -> list[str]:
 def your_move(act: Act, character: Character) -> str:
     fight = act.store.need(Fight, character.place.id)
     foe = next((act.actor(id) for id in foes(fight, character.id)), None)
-    attack = f"`fight {names.handle(act, foe)}`, " if foe else ""
+    command = game_of(character).attack_command(character.sheet)
+    attack = f"`{command} {names.handle(act, foe)}`, " if foe and command else ""
     return f"Your move: {attack}`odds`, `pass` or `flee`."
 
 
@@ -135,7 +136,7 @@ def puppet_turn_is_up(act: Act, id: str, place: Place) -> None:
 def _npc_acts(act: Act, floor: Floor, fight: Fight, npc: Npc) -> None:
     targets = foes(fight, npc.id)
     rivals = [id for id in targets if fight.fighters[id].npc]
-    if not targets or npc.attack is Attack.NONE:
+    if not targets or npc.passive:
         roster.leave(act, npc)
         return
     target = act.setting.chance.choice(rivals or targets)

@@ -98,23 +98,26 @@ class Outcome(NamedTuple):
 
 
 class Game(ABC, Generic[Sheet]):
-    key: str
+    """It decides, and changes nothing itself: sheets go in, and new ones come out."""
+
+    key: str  # typed after `new`, and saved with each character
     title: str
-    pitch: str
+    pitch: str  # a few words, for someone choosing a game
     traits: Vocabulary
     new_usage: str
     detail_question: str  # what creation asks besides the name
-    default_detail: str | None
+    default_detail: str | None  # None if it has to be asked
     crowd_counts: bool  # whether fists and fingers change a roll
-    falls_down: bool  # whether the defeated get up again at the next scene
+    out: Condition  # what `is_out` means; its advice is the answer to any roll that is tried
+    falls_down: bool  # whether those who are out get up again at the next scene
     stunned: str  # what losing the next action is called
     sneaking: str  # the traits for getting past someone,
     picking: str  # for opening something quietly,
     smashing: str  # and for wrecking it
-    hit: Moment
-    hurt: Moment
-    shop: Moment
-    dazed: Moment | None = None
+    hit: Moment  # the flavour for hurting an NPC,
+    hurt: Moment  # for being hurt,
+    shop: Moment  # for shopping,
+    dazed: Moment | None = None  # and for losing an action
 
     # Making and showing a character
 
@@ -123,23 +126,28 @@ class Game(ABC, Generic[Sheet]):
         """The name and the detail in what follows `new GAME`. Either may be empty."""
 
     @abstractmethod
-    def checked_detail(self, text: str) -> str: ...
+    def checked_detail(self, text: str) -> str:
+        """Tidied. Raises Refusal if it will not do."""
 
     @abstractmethod
-    def random_detail(self, chance: random.Random) -> str: ...
+    def random_detail(self, chance: random.Random) -> str:
+        """For a guest."""
 
     @abstractmethod
     def create(self, dice: Dice, house: House, detail: str) -> tuple[Sheet, list[tuple[str, str]]]:
         """A new sheet, and rows that show the dice behind it."""
 
     @abstractmethod
-    def summary(self, sheet: Sheet) -> str: ...
+    def summary(self, sheet: Sheet) -> str:
+        """What follows a character's name, such as "toon duck"."""
 
     @abstractmethod
-    def gauges(self, sheet: Sheet) -> tuple[Gauge, ...]: ...
+    def gauges(self, sheet: Sheet) -> tuple[Gauge, ...]:
+        """The numbers that play changes, in the prompt's order."""
 
     @abstractmethod
-    def conditions(self, sheet: Sheet) -> tuple[Condition, ...]: ...
+    def conditions(self, sheet: Sheet) -> tuple[Condition, ...]:
+        """Those that hold now, `out` included. The last one's advice is what is given."""
 
     @abstractmethod
     def sheet_rows(self, character: Character) -> list[tuple[str, str]]: ...
@@ -160,7 +168,8 @@ class Game(ABC, Generic[Sheet]):
     def breather(self, dice: Dice, sheet: Sheet, gauge: str) -> Shift[Sheet]: ...
 
     @abstractmethod
-    def restored(self, sheet: Sheet) -> Sheet: ...
+    def restored(self, sheet: Sheet) -> Sheet:
+        """After shopping, or getting up."""
 
     @abstractmethod
     def with_gauge(self, sheet: Sheet, gauge: str, value: int) -> Sheet:
@@ -175,6 +184,7 @@ class Game(ABC, Generic[Sheet]):
         return None
 
     def after_roll(self, sheet: Sheet) -> Sheet:
+        """Less whatever lasts for one roll. The same object if there was nothing."""
         return sheet
 
     def at_best(self, sheet: Sheet) -> tuple[str, Sheet] | None:
@@ -191,18 +201,32 @@ class Game(ABC, Generic[Sheet]):
     def repertoire(self, actor: str, target: str) -> list[tuple[str, Intent]]:
         """Commands that might work on a target, with what each intends."""
 
+    def attack_command(self, sheet: Sheet) -> str:
+        """What to suggest on this character's turn. Empty if it has no attack left."""
+        return "fight"
+
     @abstractmethod
     def preview(self, clash: Clash) -> tuple[str, Fraction]:
         """What is against what, and the attacker's chance."""
 
     @abstractmethod
-    def resolve(self, dice: Dice, clash: Clash) -> Outcome: ...
+    def resolve(self, dice: Dice, clash: Clash) -> Outcome:
+        """A defending character is always this game's. The attacker can be an NPC or another
+        game's character, so take its numbers from `clash.test`, never from its sheet."""
 
     def defence_question(self, clash: Clash) -> Ask | None:
+        """For the defender, before the dice. The answer comes back in `clash.answers`."""
         return None
 
     def blow_question(self, victim: Character, blow: Blow) -> Ask | None:
+        """For whoever was hit, before the damage is thrown."""
         return None
+
+
+def stated(test: Test) -> str:
+    """One side of a matchup: "Fast-Talk 9 at +2"."""
+    net = sum(modifier.amount for modifier in test.modifiers)
+    return f"{test.trait} {test.level}" + (f" at {net:+}" if net else "")
 
 
 def approach_for(situation: Situation, trait: str) -> Approach | None:

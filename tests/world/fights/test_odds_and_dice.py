@@ -22,7 +22,7 @@ def test_a_toons_odds_cover_weapons_and_modifiers(game):
     dot = game.toon("Dot")
     assert "shoot" not in dot("odds ninja")
     assert "then Dodge 7" in dot("get pistol", "odds ninja")
-    assert "Fast-Talk 8: 41.7% (5/12)" in dot("east", "odds lady")
+    assert "Fast-Talk 8 at +2: 41.7% (5/12)" in dot("east", "odds lady")
 
 
 @pytest.mark.parametrize(("line", "count"), [("roll", 2), ("roll d6", 1), ("roll 3D6", 3)])

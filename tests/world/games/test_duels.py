@@ -97,6 +97,17 @@ def test_a_boggled_toon_still_defends_and_loses_one_turn(game):
     assert "your move" in dot.prompt
 
 
+def test_fleeing_does_not_shake_off_a_boggle(game):
+    dot, ed, flo = willing(game.toon("Dot"), game.toon("Ed"), game.toon("Flo"))
+    play(game, dot, "fight Ed", *WIN * 2, 1)
+    play(game, flo, "fight Ed", *WIN * 2, 1)
+    play(game, ed, "pass")
+    play(game, dot, "fight Ed", *TIE * 3)
+    assert "You are boggled" in dot("flee", "fight Ed")
+    wait(game, 10)
+    assert "boggled" not in dot("fight Ed")
+
+
 def test_a_katana_meets_a_toons_fight(game, mixed):
     ada, dot = mixed
     assert "Ada (Katananess 9) v Dot (Fight 8)" in play(game, ada, "fight Dot", *WIN * 2, 4)

@@ -49,10 +49,29 @@ def test_the_gm_can_name_the_defence(game, ada):
     assert "+3 wrong attribute" in play(game, ada, "block katana", *LOSE)
 
 
-def test_a_defender_who_wins_deals_no_damage(game, ada):
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [("block", "Blocked."), ("dodge", "Dodged."), ("block shades", "Stared down.")],
+)
+def test_a_defender_who_wins_deals_no_damage(game, ada, answer, verdict):
     attacked_by(game, ada, "ninja")
-    assert "Blocked." in play(game, ada, "block", *LOSE)
+    assert verdict in play(game, ada, answer, *LOSE)
     assert npc(game, ada, "ninja").stat.value == 8
+
+
+@pytest.mark.parametrize(
+    ("lost", "offer"),
+    [
+        ({}, "`fight ninja`, `odds`"),
+        ({"blade_broken": True}, "`wow ninja`, `odds`"),
+        ({"trenchcoatness": 0}, "`wow ninja`, `odds`"),
+        ({"blade_broken": True, "sunglassness": 0}, "`odds`"),
+    ],
+)
+def test_a_turn_offers_only_an_attack_that_can_be_made(game, ada, lost, offer):
+    attacked_by(game, ada, "ninja")
+    game.set_sheet(ada, **lost)
+    assert f"Your move: {offer}" in play(game, ada, "", *BOTH_FAIL)
 
 
 @pytest.mark.parametrize(("answer", "after"), [("soak", (9, 9, 5)), ("", (5, 9, 9))])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.game import studio
-from tests.throws import BOTH_FAIL, LOSE, TIE, WIN, fighters, gm_table, npc, play, stats
+from tests.throws import BOTH_FAIL, LOSE, TIE, WIN, fighters, gm_table, npc, play, stats, wait
 from world.files.schema import NpcEntry, Trigger
 
 
@@ -63,7 +63,7 @@ def test_a_called_test_with_no_opponent_meets_trickiness_seven(game, ada):
     assert "against Trickiness 7" in play(game, ada, "", *WIN)
 
 
-@pytest.mark.parametrize("line", ["try coat ninja", "wow ninja", "try shades ninja"])
+@pytest.mark.parametrize("line", ["try coat ninja", "wow door", "try shades ninja"])
 def test_coat_and_charm_outside_a_fight_do_no_damage(game, ada, line):
     assert "It works!" in play(game, ada, line, *WIN)
     assert npc(game, ada, "ninja").stat.value == 8
@@ -76,6 +76,22 @@ def test_wowing_costs_an_npc_one_action_instead_of_damage(game, ada):
     assert "misses a turn" in play(game, ada, "wow ninja", *WIN)
     assert npc(game, ada, "ninja").stat.value == 8
     assert "The ninja attacks Ada" in play(game, ada, "pass", *BOTH_FAIL)
+
+
+def test_a_wow_before_the_fight_costs_the_npc_its_first_action(game, ada):
+    assert "dazzled for a moment" in play(game, ada, "wow ninja", *WIN)
+    assert not fighters(game, ada)
+    assert "misses a turn" in play(game, ada, "fight ninja", *BOTH_FAIL)
+    assert npc(game, ada, "ninja").stat.value == 8
+
+
+def test_a_wow_puts_off_an_ambush_until_it_wears_off(game, ada):
+    ada("north")
+    play(game, ada, "wow thug", *WIN)
+    wait(game, 10)
+    assert not fighters(game, ada)
+    wait(game, 8)
+    assert fighters(game, ada) == {"Ada", "thug"}
 
 
 def test_wows_do_not_stack_and_a_wowed_npc_still_defends(game, ada):

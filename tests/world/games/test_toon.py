@@ -42,6 +42,11 @@ def test_every_skill_and_attribute_can_be_tried_and_untrained_is_the_attribute(g
             assert f"against {trait} {level}: failure" in play(game, dot, f"try {trait}", 3, 3)
 
 
+@pytest.mark.parametrize("verb", ["build", "repair", "mend", "disarm"])
+def test_machines_come_under_traps(game, dot, verb):
+    assert "against Set/Disarm Trap" in play(game, dot, f"{verb} door", 6, 6)
+
+
 @pytest.mark.parametrize(("faces", "result"), [((3, 4), "It works!"), ((4, 4), "No good.")])
 def test_a_check_succeeds_at_or_under_the_skill(game, dot, faces, result):
     assert result in play(game, dot, "try dodge", *faces)

@@ -50,6 +50,7 @@ class Tks(Game[TksSheet]):
     detail_question = "Sex: male, female or rarely?"
     default_detail = None
     crowd_counts = True
+    out = _OUT
     falls_down = False
     stunned = "dazzled"
     sneaking, picking, smashing = COAT, COAT, KATANA
@@ -81,14 +82,14 @@ class Tks(Game[TksSheet]):
     ) -> tuple[TksSheet, list[tuple[str, str]]]:
         tiebreak = self.traits.exact(house.rarely_tiebreak)
         made = rules.create(dice, Sex(detail), high_power=house.high_power, tiebreak=tiebreak)
-        rows = []
+        rows, base = [], rules.BASE_ATTRIBUTE
         for attribute, die in zip(ATTRIBUTES, made.attribute_dice, strict=True):
             value = made.sheet.value(attribute)
-            change = {1: " + 1 for Rarely", -1: " - 1 for Rarely"}.get(value - die - 6, "")
+            change = {1: " + 1 for Rarely", -1: " - 1 for Rarely"}.get(value - die - base, "")
             tie = made.tiebreak_die and attribute == made.rarely_bonus
             note = f" (a tie, settled by a {made.tiebreak_die})" if tie else ""
-            rows.append((attribute, f"rolled {die} + 6{change} = {value}{note}"))
-        rolled = f"rolled {made.oneness_die} + 3 = " if made.oneness_die else ""
+            rows.append((attribute, f"rolled {die} + {base}{change} = {value}{note}"))
+        rolled = f"rolled {made.oneness_die} + {rules.BASE_ONENESS} = " if made.oneness_die else ""
         return made.sheet, [*rows, (ONENESS, f"{rolled}{made.sheet.oneness}")]
 
     def summary(self, sheet: TksSheet) -> str:
@@ -167,6 +168,9 @@ class Tks(Game[TksSheet]):
     def at_best(self, sheet: TksSheet) -> tuple[str, TksSheet] | None:
         invoked = rules.invoke_oneness(sheet)
         return (ONENESS, invoked) if invoked.oneness_armed else None
+
+    def attack_command(self, sheet: TksSheet) -> str:
+        return "fight" if sheet.can_swing else "" if sheet.shades_broken else "wow"
 
     def repertoire(self, actor: str, target: str) -> list[tuple[str, Intent]]:
         return [

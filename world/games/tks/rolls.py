@@ -4,17 +4,20 @@ from fractions import Fraction
 
 from rules.dice import Dice
 from rules.npc import Attack, Stat
-from rules.roll import Test
+from rules.roll import Roll, Test
 from rules.tks import opposed
-from rules.tks.sheet import COAT, KATANA, SHADES, TksSheet, can_soak
+from rules.tks.sheet import ATTRIBUTES, COAT, KATANA, SHADES, TksSheet, can_soak
+from rules.traits import TRAITS
 from world.act import Refusal
 from world.events import Exchange, Throw
-from world.games.plug import Clash, Move, Outcome, Situation, approach_for
+from world.files.schema import Moment
+from world.games.plug import Clash, Move, Outcome, Situation, approach_for, stated
 from world.live import Ask, Blow, Option
 from world.records import Character, Npc
 
 DEFENCE, SOAK = "defence", "soak"  # the topics of this game's questions
-SHORT = {KATANA: "katana", SHADES: "shades", COAT: "coat"}
+_SHORT = {attribute: TRAITS["tks"].short(attribute) for attribute in ATTRIBUTES}
+_DEFENDED = {KATANA: "Blocked.", SHADES: "Stared down.", COAT: "Dodged."}
 ORDINARY_TASK = Stat("Trickiness", 7, 7)  # opposes a test that nothing else does
 
 NEW_BLADE = "`get` or `use` a spare katana, or `shop` in a shop (`home` is one)."
@@ -40,7 +43,7 @@ def move(character: Character, situation: Situation) -> Move:
         raise Refusal(why_not(sheet, attribute))
     approach = approach_for(situation, attribute) if intent.trait else None
     if not (target or approach or intent.called_by):
-        raise Refusal(f"Every test is against something: `try {SHORT[attribute]} TARGET`.")
+        raise Refusal(f"Every test is against something: `try {_SHORT[attribute]} TARGET`.")
     test = opposed.attribute_test(sheet, attribute, situation.target_sex)
     if attribute == KATANA:
         return Move(test, Attack.MELEE, not (approach or intent.called_by), approach)
@@ -79,36 +82,49 @@ def _defence(clash: Clash) -> Test:
 
 def preview(clash: Clash) -> tuple[str, Fraction]:
     attack, defence = clash.test, _defence(clash)
-    matchup = f"{attack.trait} {attack.level} against {defence.trait} {defence.level}"
-    return matchup, opposed.chance_to_win(attack, defence)
+    return f"{stated(attack)} against {stated(defence)}", opposed.chance_to_win(attack, defence)
+
+
+def _why(attack: Roll, defence: Roll) -> str:
+    """What settled it, unless one success and one failure make that plain."""
+    if attack.success != defence.success:
+        return ""
+    if not attack.success:
+        return "Both fail. "
+    if attack.total == defence.total:
+        return "The defender takes a tie. "
+    return f"{min(attack.total, defence.total)} is lower. "
+
+
+def _dazzles(clash: Clash) -> bool:
+    """Whether a success costs an NPC its next action, be there a fight on or not."""
+    move, defender = clash.move, clash.defender
+    if move.manner is not Attack.SOCIAL or not isinstance(defender, Npc):
+        return False
+    return move.attack or (clash.intent.attack and not move.approach and not defender.passive)
 
 
 def resolve(dice: Dice, clash: Clash) -> Outcome:
     result = opposed.oppose(dice, clash.test, _defence(clash))
     attack, defence, defender = result.attack, result.defence, clash.defender
     throws = Throw(clash.attacker_name, attack), Throw(clash.defender_name or "the task", defence)
-    rows = (Exchange(throws),)
-    if not attack.success:
-        why = "" if defence.success else "Both fail. "
-    elif attack.total == defence.total and defence.success:
-        why = "The defender takes a tie. "
-    else:
-        why = f"{min(attack.total, defence.total)} is lower. " if defence.success else ""
+    rows, why = (Exchange(throws),), _why(attack, defence)
+    if result.won and defender and _dazzles(clash):
+        return Outcome(rows, f"{why}Wowed!", True, "tks_wow", stunned=(defender.id,))
     if not clash.move.attack or defender is None:
         return Outcome(rows, why + ("It works!" if result.won else "No good."), result.won)
-    social = clash.move.manner is Attack.SOCIAL
-    if not result.won:
-        if social:
-            return Outcome(rows, f"{why}Not impressed.", False)
-        if isinstance(defender, Npc):
-            return Outcome(rows, f"{why}A miss.", False, "tks_miss")
-        blocked = defence.success and defence.test.trait == KATANA
-        verdict = "Blocked." if defence.success else "A miss."
-        return Outcome(rows, why + verdict, False, "tks_block" if blocked else None)
-    if social and isinstance(defender, Npc):
-        return Outcome(rows, f"{why}Wowed!", True, "tks_wow", stunned=(defender.id,))
-    blow = Blow(defender.id, clash.attacker.id, clash.move.damage_dice, defence.test.trait)
-    return Outcome(rows, f"{why}A hit!", True, blow=blow)
+    met_with = defence.test.trait
+    if result.won:
+        blow = Blow(defender.id, clash.attacker.id, clash.move.damage_dice, met_with)
+        return Outcome(rows, f"{why}A hit!", True, blow=blow)
+    if clash.move.manner is Attack.SOCIAL:
+        return Outcome(rows, f"{why}Not impressed.", False)
+    if isinstance(defender, Npc):
+        return Outcome(rows, f"{why}A miss.", False, "tks_miss")
+    if not defence.success:
+        return Outcome(rows, f"{why}A miss.", False)
+    flavour: Moment | None = "tks_block" if met_with == KATANA else None
+    return Outcome(rows, why + _DEFENDED[met_with], False, flavour)
 
 
 def defence_question(clash: Clash) -> Ask | None:
@@ -123,12 +139,11 @@ def defence_question(clash: Clash) -> Ask | None:
     best = opposed.best_defence(clash.test, legal)
 
     def described(test: Test) -> str:
-        penalty = " at +3" if opposed.WRONG_ATTRIBUTE in test.modifiers else ""
         safe = 1 - opposed.chance_to_win(clash.test, test)
-        return f"{test.trait} {test.level}{penalty} ({float(safe):.0%} safe)"
+        return f"{stated(test)} ({float(safe):.0%} safe)"
 
     options = [
-        Option(described(test), f"block {SHORT[test.trait]}")
+        Option(described(test), f"block {_SHORT[test.trait]}")
         for test in sorted(legal, key=lambda test: test is not best)
     ]
     if can_soak(sheet, best.trait):
@@ -141,7 +156,7 @@ def defence_question(clash: Clash) -> Ask | None:
 
 def struck(blow: Blow) -> str:
     """A blow that no defence met, such as a trap's, lands on the coat."""
-    return blow.trait if blow.trait in SHORT else COAT
+    return blow.trait if blow.trait in ATTRIBUTES else COAT
 
 
 def blow_question(victim: Character, blow: Blow) -> Ask | None:

@@ -16,8 +16,8 @@ def train(act: Act, character: Character, skill: str, level: int) -> None:
         raise Refusal("You have made your first roll, so points that are spent stay spent.")
     levels = rules.trainable(sheet, skill)
     if level < levels[0] or level > rules.HIGHEST_SKILL:
-        attribute = ATTRIBUTE_OF[skill]
-        raise Refusal(f"{skill} can be from your {attribute}, {levels[0]}, up to 9.")
+        attribute, most = ATTRIBUTE_OF[skill], rules.HIGHEST_SKILL
+        raise Refusal(f"{skill} can be from your {attribute}, {levels[0]}, up to {most}.")
     if level not in levels:
         free = "" if character.has_rolled else " Free some by training another skill lower."
         raise Refusal(

@@ -49,6 +49,7 @@ class Toon(Game[ToonSheet]):
     detail_question = "Species (a rabbit, a toaster, anything)?"
     default_detail = "toon"
     crowd_counts = False
+    out = _FALLEN
     falls_down = True
     stunned = "boggled"
     sneaking, picking, smashing = SNEAK, SLEIGHT_OF_HAND, BREAK_DOWN_DOOR
@@ -76,9 +77,10 @@ class Toon(Game[ToonSheet]):
         for attribute in ATTRIBUTES:
             trained = _skills(sheet, attribute, trained_only=True)
             rows.append((attribute, f"rolled {sheet.level(attribute)}. {trained}".strip()))
+        base = rules.BASE_HIT_POINTS
         return sheet, [
             *rows,
-            (HIT_POINTS, f"rolled {sheet.hit_points - 6} + 6 = {sheet.hit_points}"),
+            (HIT_POINTS, f"rolled {sheet.hit_points - base} + {base} = {sheet.hit_points}"),
             ("Skill points", "spread for you; train moves them, until your first roll"),
         ]
 

@@ -12,7 +12,7 @@ from rules.toon.sheet import ToonSheet
 from rules.toon.skills import BREAK_DOWN_DOOR, DODGE, FAST_TALK, FIGHT, FIRE_GUN, RESIST, THROW
 from world.act import Refusal
 from world.events import Exchange, Throw
-from world.games.plug import Clash, Move, Outcome, Situation, approach_for
+from world.games.plug import Clash, Move, Outcome, Situation, approach_for, stated
 from world.live import Blow
 from world.names import capital
 from world.records import Character, Npc
@@ -74,7 +74,7 @@ def _shape(clash: Clash) -> _Shape:
     if defender is None:
         stat = clash.intent.against
         return _Shape(stat.test(), contest=True) if stat else _Shape(None)
-    passive = isinstance(defender, Npc) and defender.attack is Attack.NONE
+    passive = isinstance(defender, Npc) and defender.passive
     both_toons = isinstance(clash.attacker, Character) and (
         isinstance(defender, Character) and clash.attacker.game == defender.game
     )
@@ -94,10 +94,10 @@ def _shape(clash: Clash) -> _Shape:
 
 def preview(clash: Clash) -> tuple[str, Fraction]:
     (defence, is_contest), test = _shape(clash), clash.test
-    mine = f"{test.trait} {test.level}"
+    mine = stated(test)
     if defence is None:
         return mine, checks.check_chance(test)
-    theirs = f"{defence.trait} {defence.level}"
+    theirs = stated(defence)
     if not is_contest:
         return f"{mine}, then {theirs}", checks.resisted_chance(test, defence)
     strict = clash.strict_contests
