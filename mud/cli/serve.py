@@ -6,6 +6,7 @@ import click
 
 from mud.cli.folders import load_or_explain
 from mud.cli.options import settings_options
+from mud.collector import no_full_collections
 from mud.settings import Settings
 from mud.storage.errors import StorageError
 from world.act import Refusal
@@ -20,7 +21,8 @@ def serve(settings: Settings) -> None:
             f"Got unexpected extra argument ({stray[0]}). To serve a folder: --world DIR"
         )
     definitions = load_or_explain(settings.world)
-    from mud import server  # here, so that `--help` and a broken world do not wait for it
+    with no_full_collections():
+        from mud import server  # here, so that `--help` and a broken world do not wait for it
 
     try:
         asyncio.run(server.serve(settings, definitions, click.echo))
