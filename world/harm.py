@@ -41,7 +41,7 @@ def land(act: Act, blow: Blow, answer: str = "") -> None:
         npcs.leave_alone(act, survivor)
 
 
-def stun(act: Act, actor: Actor, word: str) -> None:
+def stun(act: Act, actor: Actor, word: str, *, by_talk: bool) -> None:
     """Cost it its next action or, outside a fight, the length of one reaction window."""
     name, fighter = names.subject(act, actor), roster.fighter(act, actor)
     if fighter is None:
@@ -51,6 +51,9 @@ def stun(act: Act, actor: Actor, word: str) -> None:
         act.show(actor.place, f"{name} is unflappable, and will not fall for that twice running.")
     elif fighter.stunned:
         act.show(actor.place, f"{name} is {word} already.")
+    elif isinstance(actor, Character) and by_talk and fighter.just_stunned:
+        # Or a good talker could keep a player from ever having a turn.
+        act.show(actor.place, f"{name} is still too {word} to take it in, and keeps the next turn.")
     else:
         roster.update(act, actor.place, fighter._replace(stunned=True))
         if isinstance(actor, Character) and (moment := game_of(actor).dazed):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.npc import Attack
 from world import atlas, company, flavour, harm, items, names, npcs, timers
 from world.act import Act, Happening
 from world.events import Narration, Rolled
@@ -31,7 +32,8 @@ def roll(act: Act, clash: Clash, voters: tuple[Vote, ...]) -> Outcome:
         flavour.narrate(act, outcome.moment, attacker, defender)
     for id in outcome.stunned:
         if stunned := act.actor(id):
-            harm.stun(act, stunned, game.stunned)
+            by_talk = clash.move.attack and clash.move.manner is Attack.SOCIAL
+            harm.stun(act, stunned, game.stunned, by_talk=by_talk)
     if isinstance(attacker, Character) and not intent.secret:
         act.did(attacker, "attack" if clash.move.attack else "try")
         if clash.move.approach or not clash.move.attack:

@@ -174,6 +174,14 @@ def test_a_social_npc_boggles_a_toon_who_fails_to_resist(game, dot):
     assert hit_points(dot) == 10
 
 
+def test_talk_cannot_keep_a_toon_from_ever_having_a_turn(game, dot):
+    dot("east")
+    reply = play(game, dot, "fight critic", *WIN * 2, 1, *WIN, *WIN)
+    assert reply.count("Dot stares blankly") == 1
+    assert "keeps the next turn" in reply
+    assert "your move" in dot.prompt
+
+
 def test_fast_talk_is_a_plain_check_until_there_is_a_fight(game, dot):
     assert "It works!" in play(game, dot, "fast talk ninja", 4, 4)
     play(game, dot, "fight ninja", *LOSE * 2, 1, *WIN * 2, 1)

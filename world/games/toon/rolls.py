@@ -27,7 +27,7 @@ def move(character: Character, situation: Situation) -> Move:
     if target is None or intent.called_by:
         return Move(test, Attack.NONE, False, approach)
     if passive and intent.contest:
-        raise Refusal(f"An object does not compete. `look {situation.target_name}` has ideas.")
+        raise Refusal(f"That one does not compete. `look {situation.target_name}` has ideas.")
     if skill == FAST_TALK:
         attack = situation.fighting and not passive and not intent.contest
         if situation.reluctance and not attack and not (approach and approach.modifier):
