@@ -33,7 +33,36 @@ OPTIONS = (
     "melee, ranged, social, passive, hostile, boss, male, female, stat=NAME, block=ATTRIBUTE, "
     "bars=EXIT"
 )
-_LINE = re.compile(r"(?:([0-9]{1,4})x? )?(.+?)(?: ([0-9]{1,4})(?: (.*))?)?")
+# A number just before the stat is part of the name, as in `spawn Agent 47 9`.
+_LINE = re.compile(r"(?:([0-9]{1,4})x? )?(.+?)(?: ([0-9]{1,4})(?: (?![0-9])(.*))?)?")
+_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_PLURALS = (  # the first that fits
+    (r"(?<![aio])men|(?<=wo)men", "man"),
+    (r"\bmice", "mouse"),
+    (r"\bgeese", "goose"),
+    (r"(?<=child)ren", ""),
+    (r"(?:(?<=[lr])|(?<=ie))ves", "f"),
+    (r"\b(zomb|p|hipp|cook|gen|pix|road|badd|rook)ies", r"\1ie"),
+    (r"ies", "y"),
+    (r"(ch|sh|ss|[^a]x)es", r"\1"),
+    (r"(?<=[^su])s", ""),
+)
+
+
+def singular(name: str) -> str:
+    for ending, instead in _PLURALS:
+        one, fitted = re.subn(f"(?:{ending})$", instead, name)
+        if fitted:
+            return one
+    return name
+
+
+def _count_first(text: str) -> str:
+    """With "three ninjas" and "ninja 8 x3" as "3 ninjas" and "3 ninja 8"."""
+    first, _, rest = text.partition(" ")
+    if rest and first in _COUNTS:  # with a capital it is a name, such as Two Ton Tony
+        return f"{_COUNTS.index(first) + 2} {rest}"
+    return re.sub(r"^(\D.*) x([0-9]{1,4})\b", r"\2 \1", text)
 
 
 class Casting(NamedTuple):
@@ -89,12 +118,13 @@ def _from_the_cast_list(call: Call, text: str, copies: int) -> Casting:
     options = [at for at, word in enumerate(words) if at and (word in _WORDS or "=" in word)]
     for at in (len(words), *options):
         name = " ".join(words[:at])
-        key = _from_files(call, "npcs", name) or _from_files(call, "npcs", name.removesuffix("s"))
+        key = _from_files(call, "npcs", name) or _from_files(call, "npcs", singular(name))
         if entry := atlas.npc_entry(call.act, key):
             fields, bars = _options(call, " ".join(words[at:]))
             return Casting(key, entry.model_copy(update=fields), copies, bars)
     at = min(options, default=len(words))
-    example = inert(" ".join([call.command.name, *words[:at], "6", *words[at:]]))
+    count = [str(copies)] * (copies > 1)
+    example = inert(" ".join([call.command.name, *count, *words[:at], "6", *words[at:]]))
     raise Refusal(
         f'The world has no "{inert(" ".join(words[:at]))}". '
         f"Give it a stat to make one up: `{example}`."
@@ -112,7 +142,7 @@ def _checked_npc_name(call: Call, text: str) -> str:
 
 def npc(call: Call, text: str) -> Casting:
     """With a stat, it is made up on the spot. Without one, it comes from the world's files."""
-    found = _LINE.fullmatch(text)
+    found = _LINE.fullmatch(_count_first(text))
     if found is None:
         raise call.command.misused()
     copies, name = int(found[1] or 1), found[2]
@@ -125,7 +155,7 @@ def npc(call: Call, text: str) -> Casting:
             f"A stat is from 1 to {HIGHEST_STAT}. A mook has about 5, and a boss over 12."
         )
     name = re.sub(r"^(?:a|an|the) ", "", name)
-    name = _checked_npc_name(call, re.sub(r"(?<=[^su])s$", "", name) if copies > 1 else name)
+    name = _checked_npc_name(call, singular(name) if copies > 1 else name)
     fields, bars = _options(call, found[4] or "")
     still = {"attack": Attack.NONE} if _USUALLY_STILL.search(name) else {}
     return Casting(

@@ -3,12 +3,13 @@
 import re
 from dataclasses import asdict
 
-from mud.commands import casting, fighting, finding
+from mud.commands import adjusting, casting, finding, groups
 from mud.commands.definition import Call, Section, Who
 from mud.commands.games import tks_directing
+from mud.text import inert
 from rules.npc import Stat
 from rules.traits import EVERY_TRAIT
-from world import atlas, company, names, sheets, targets
+from world import atlas, company, names, targets
 from world.act import Refusal
 from world.events import Listing, Narration
 from world.fights import moves, window
@@ -23,6 +24,7 @@ from world.views import status
 section = Section("gm", Who.GM)
 
 LARGEST_MODIFIER = 12
+LONGEST_REASON = 60
 
 
 @section.command("gm")
@@ -31,17 +33,28 @@ def gm(call: Call) -> None:
     call.reply(status.gm_screen(call.act, call.character))
 
 
+def _addressed(call: Call, text: str) -> str:
+    """With "max: psst" as "to max: psst", since a secret once told to all stays told."""
+    name, colon, _ = text.partition(":")
+    party = directing.charges(call.act, call.character)
+    words = set(name.casefold().split())
+    named = colon and words and any(words <= set(each.name.casefold().split()) for each in party)
+    return f"to {text}" if named else text
+
+
 @section.command("narrate TEXT", "narrate to WHO: TEXT", aliases=("emit",))
 def narrate(call: Call) -> None:
-    """Tell the whole table what happens, or one player alone."""
-    act, me, text = call.act, call.character, call.spoken(call.argument())
-    aside = re.fullmatch(r"to (.{1,40}?) ?[:=] ?(.+)", text)
-    if aside or (text.startswith("to ") and targets.find(text, finding.in_the_gms_charge(call))):
-        listener, text = finding.charge(
-            call, f"{aside[1]}: {aside[2]}" if aside else text, Character
-        )
-        act.tell(dict.fromkeys((me.id, listener.id)), Narration(text, by_gm=True, to=listener.name))
-    elif me.scope == PUBLIC:
+    """Tell the whole table what happens, or only some: `narrate to max and dot: It ticks.`"""
+    act, me, text = call.act, call.character, _addressed(call, call.spoken(call.argument()))
+    aside = re.fullmatch(r"to (.{1,80}?) ?[:=] ?(.+)", text)
+    if aside and aside[1].lower() in ("all", "everyone"):
+        text = aside[2]
+    elif aside or (text.startswith("to ") and targets.find(text, finding.in_the_gms_charge(call))):
+        listeners, text = groups.players(call, f"{aside[1]}: {aside[2]}" if aside else text)
+        told = Narration(text, by_gm=True, to=names.listed(each.name for each in listeners))
+        act.tell(dict.fromkeys(each.id for each in (me, *listeners)), told)
+        return
+    if me.scope == PUBLIC:
         act.show(me.place, Narration(text, by_gm=True))
     else:
         act.show_table(me.scope, Narration(text, by_gm=True))
@@ -61,10 +74,17 @@ _CALL = re.compile(
 )
 
 
+_PADDING = re.compile(  # as in "to make a coat test"
+    r"(?i)^(?:(?:for|to|roll|make|test|an?) )+| (?:test|roll|check)\b| at(?= [+-]?[0-9])"
+)
+
+
 def _called_test(call: Call, character: Character, text: str) -> Intent:
     """Of several skills parted by "or", the first that this character's game has."""
     text, secret = re.subn(r"(?i)(?:^| )(?:in )?secret(?:ly)?\b", "", text)
-    choices = re.split(r"(?i) or ", text.strip().removeprefix("for "))
+    test, *opposition = re.split(r"(?i)( (?:vs\.?|v|against) )", text.strip(), maxsplit=1)
+    choices = re.split(r"(?i) or ", _PADDING.sub("", test))
+    choices[-1] += "".join(opposition)
     found = [finding.trait(game_of(character).traits, each) for each in choices]
     last = finding.trait(EVERY_TRAIT, choices[-1]) or found[-1]
     chosen = next(filter(None, found), None)
@@ -106,12 +126,12 @@ def _called_test(call: Call, character: Character, text: str) -> Intent:
 def call_(call: Call) -> None:
     """Call for a test: `call max coat +2 vs Slipperiness 8`. Only you see a secret one. For a
     mixed party, give a skill from each game: `call all coat or dodge`."""
-    chosen, rest = _players(call, call.argument())
+    chosen, rest = groups.players(call, call.argument())
     if not rest:
         raise call.command.misused()
     call.act.undoable(call.character.place, undo.CALL)
-    for character in [each for each in chosen if company.standing(each)] or chosen:
-        directing.call_test(call.act, character, _called_test(call, character, rest))
+    able = [each for each in chosen if company.standing(each)] or chosen
+    directing.call_tests(call.act, [(each, _called_test(call, each, rest)) for each in able])
 
 
 @section.command("mod [WHO] MODIFIER", undoable=True)
@@ -123,21 +143,16 @@ def mod(call: Call) -> None:
 
 
 tks_directing.add_to(section)
+adjusting.add_to(section)
 
 
-def _players(call: Call, text: str) -> tuple[list[Character], str]:
-    """The one whom the text starts by naming, or "all" but the GM; and the rest of the text."""
-    first, _, rest = text.partition(" ")
-    if first.lower() not in ("all", "everyone"):
-        character, rest = finding.charge(call, text, Character)
-        return [character], rest
-    charges = directing.charges(call.act, call.character)
-    if others := [each for each in charges if each.id != call.character.id]:
-        return others, rest
-    raise Refusal("There are no players here yet. `table invite` brings some.")
+_POINTS = re.compile(
+    r"(?i)(?:oneness ?)?(?P<amount>[+-]?[0-9]{1,6})?(?: ?(?:a )?points?(?: of)?)?(?: ?oneness)?"
+    r"(?:,? ?(?P<why>for .+))?"
+)
 
 
-@section.command("award WHO|all [ONENESS]", "award WHO|all THING", undoable=True)
+@section.command("award WHO|all [ONENESS] [for REASON]", "award WHO|all THING", undoable=True)
 def award(call: Call) -> None:
     """Give Oneness, up to 12, or a thing: `award max katana` replaces a broken blade. What you
     hand out at a table stays at that table. Never to your own account."""
@@ -145,53 +160,14 @@ def award(call: Call) -> None:
     prize, to, who = text.rpartition(" to ")
     if to and not targets.find(prize, [Candidate(c, c.name) for c in directing.charges(act, gm)]):
         text = f"{who} {prize}"
-    chosen, rest = _players(call, text)
-    amount = finding.whole_number(re.sub(r"(?i) ?oneness ?", "", rest) or "1")
-    if amount is None:
+    chosen, rest = groups.players(call, text)
+    points = _POINTS.fullmatch(rest)
+    if points is None:
         for character in chosen:
             directing.award_item(act, gm, character, *casting.item(call, rest))
     else:
-        directing.award_style(act, gm, chosen, amount)
-
-
-@section.command("adjust WHO [STAT] [+|-]NUMBER", undoable=True)
-def adjust(call: Call) -> None:
-    """Change a stat: `adjust max coat -3`, `adjust ninja 12`. A character's cannot go above its
-    starting value."""
-    who, _, number = call.argument().rpartition(" ")
-    _adjust(call, who.removesuffix(" to"), number.lstrip("="))
-
-
-@section.command("damage WHO [STAT] NUMBER", aliases=("hurt",), undoable=True)
-def damage(call: Call) -> None:
-    """Take points off a stat: `damage max coat 3`, `damage ninja 2`."""
-    who, _, number = call.argument().rpartition(" ")
-    _adjust(call, who, f"-{number}")
-
-
-@section.command("heal WHO [STAT] NUMBER", undoable=True)
-def heal(call: Call) -> None:
-    """Give points back to a stat: `heal max coat 3`. `shopping` restores everyone at once."""
-    who, _, number = call.argument().rpartition(" ")
-    _adjust(call, who, f"+{number}")
-
-
-def _adjust(call: Call, who: str, number: str) -> None:
-    """By the number if it has a sign, and otherwise to it."""
-    amount = finding.whole_number(number)
-    if amount is None or not who:
-        raise call.command.misused()
-    relative = number[0] in "+-"
-    target, stat = finding.anyone_in_charge(call, who)
-    if isinstance(target, Npc):
-        directing.adjust_npc(call.act, target, amount + target.stat.value * relative)
-        return
-    gauges = [gauge.name for gauge in game_of(target).gauges(target.sheet)]
-    if not stat and len(gauges) > 1:
-        raise Refusal(f"Say which after the name: {names.listed(gauges, 'or')}.")
-    gauge = fighting.gauge_named(target, stat) if stat else gauges[0]
-    value = amount + sheets.gauge_value(target, target.sheet, gauge) * relative
-    directing.adjust_character(call.act, call.character, target, gauge, value)
+        why = inert(call.spoken(points["why"] or ""), LONGEST_REASON)
+        directing.award_style(act, gm, chosen, int(points["amount"] or 1), why)
 
 
 @section.command("consequence [DAMAGE] TEXT")
@@ -239,6 +215,8 @@ def unpause(call: Call) -> None:
 @section.command("undo")
 def undo_(call: Call) -> None:
     """Take back the last roll or GM command, in sight of everyone. It goes 20 deep."""
+    if finding.whole_number(call.text) not in (None, 1):
+        raise Refusal("`undo` takes back one thing at a time, and `gm` shows what is next.")
     undo.undo(call.act, call.character)
 
 
@@ -263,7 +241,7 @@ def summon(call: Call) -> None:
     """Bring a player to your room: one at your table or, for staff, in the public world."""
     act, me = call.act, call.character
     others = [each for each in company.characters_at(act, me.scope) if each.id != me.id]
-    if call.argument().lower() == "all" and act.table(me.place):
+    if call.argument().lower() in ("all", "everyone") and act.table(me.place):
         chosen = [each for each in others if each.place != me.place]
     else:
         known = [Candidate(each, each.name) for each in others]

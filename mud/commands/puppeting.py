@@ -2,9 +2,9 @@
 
 import re
 
-from mud.commands import casting, finding, reading
-from mud.commands.definition import Call, Section, Who
-from world import company, names
+from mud.commands import casting, finding, groups, reading
+from mud.commands.definition import BY_WORD, Call, Command, Section, Who
+from world import atlas, company, names
 from world.act import Refusal
 from world.events import Tone
 from world.live import Presence
@@ -39,15 +39,32 @@ def release(call: Call) -> None:
     call.reply("You are yourself again, and it carries on alone.", Tone.BACKSTAGE)
 
 
-@section.command("as NPC COMMAND")
+_TOLD = {"says": "say", "shouts": "shout", "attacks": "fight", "fights": "fight", "flees": "flee"}
+
+
+def _cue(call: Call, npc: Npc, line: str, *, scripted: bool) -> tuple[Command, str]:
+    """A command, or else what a GM would write in a script: "ninja: Hiss", "ninja bows"."""
+    word, _, rest = line.partition(" ")
+    if word in _TOLD:
+        return BY_WORD[_TOLD[word]], rest.strip('"')
+    if scripted and word[0].isalnum() and not (word in BY_WORD and BY_WORD[word].puppet):
+        return BY_WORD["say"], line
+    known = word in BY_WORD or line in atlas.exits(call.act, npc.place)
+    if re.fullmatch(r"[a-z]+s[,.!]?", word) and not known:
+        return BY_WORD["pose"], line
+    return reading.read(call.act, call.session, line)
+
+
+@section.command("as NPC COMMAND", "as NPC: SPEECH")
 def as_(call: Call) -> None:
-    """Have an NPC do one thing: `as ninja say Hiss`."""
-    npc, line = finding.charge(call, re.sub(r"^([^:]+) :(?=\w)", r"\1 pose ", call.argument()), Npc)
+    """Have an NPC do one thing: `as ninja fight max`, `as ninja: Hiss`, `as ninja bows`."""
+    text = re.sub(r"^([^:]+) :(?=\w)", r"\1 pose ", call.argument())
+    npc, line = finding.charge(call, text, Npc)
     if not line:
         raise call.command.misused()
     if company.voice_of(call.act, npc.id) not in (npc.id, call.character.id):
         raise Refusal(f"Another GM is playing {names.label(call.act, npc)}.")
-    command, text = reading.read(call.act, call.session, line)
+    command, text = _cue(call, npc, line, scripted=text.removesuffix(line).rstrip().endswith(":"))
     if not command.puppet:
         raise Refusal("An NPC can say, pose, shout, whisper, look, go, fight, flee, pass and roll.")
     command.run(Call(call.services, call.session, command, text, call.act, voiced=npc.id))
@@ -55,13 +72,11 @@ def as_(call: Call) -> None:
 
 @section.command("remove NPC", "remove all", aliases=("despawn",), undoable=True, in_full=True)
 def remove(call: Call) -> None:
-    """Write an NPC out of the scene, or every NPC in the room."""
-    act = call.act
-    if call.argument().lower() == "all":
-        chosen = company.npcs_in(act, call.character.place)
+    """Write NPCs out of the scene: `remove ninja 2`, `remove ninjas`, or all in the room."""
+    if call.argument().lower() in ("all", "everyone"):
+        chosen = company.npcs_in(call.act, call.character.place)
     else:
-        chosen = [finding.charge(call, call.text, Npc).thing]
+        chosen = groups.npcs(call, call.text).thing
     if not chosen:
         raise Refusal("There are no NPCs here.")
-    for npc in chosen:
-        directing.remove(act, npc)
+    directing.remove(call.act, chosen)

@@ -6,9 +6,10 @@ from itertools import chain, count
 from mud.commands import access, finding, tables
 from mud.commands.definition import Call, Request, Section, Who
 from mud.text import inert
-from world import atlas, company, names
+from world import atlas, company, names, targets
 from world.act import Act, Refusal
 from world.events import Listing, SceneBegan, Tone
+from world.files.schema import AdventureEntry
 from world.games import GAMES
 from world.records import Character, Table
 from world.tables import scenes, script, seating
@@ -139,12 +140,13 @@ def _show_scene(call: Call, table: Table) -> None:
     "scene new TITLE[: DESCRIPTION]",
     "scene end [TEXT]",
     who=Who.SEATED,
+    aliases=("scenes",),
 )
 def scene(call: Call) -> None:
     """Show the scene. The GM can take the next way on, jump to any scene, make one up, or end
     the story."""
     act, table = call.act, call.table
-    if not call.text:
+    if call.text.lower() in ("", "list"):
         _show_scene(call, table)
         return
     access.require(act, call.session, Who.GM, f"scene {inert(call.text.partition(' ')[0].lower())}")
@@ -156,20 +158,38 @@ def scene(call: Call) -> None:
     if adventure and word in adventure.scenes and not rest and word != "next":
         scenes.begin(act, table, word)
     elif word == "new":
-        title, _, text = re.sub(r"^([^:=]*)=", r"\1:", call.spoken(rest)).partition(":")
-        scenes.improvise(act, table, title, text.strip())
+        _improvise(call, rest)
     elif word == "end" and atlas.in_scene(table):
         scenes.finish(act, table, "" if rest else script.ending(act, table), call.spoken(rest))
+    elif ": " in call.text and not (adventure and _scene_like(adventure, call.text)):
+        _improvise(call, call.text)
     elif adventure is None:
         raise Refusal(
             "No adventure is running. `start` one, or make a scene up: `scene new TITLE`."
         )
     elif word == "next":
         scenes.take(act, table, script.ways(act, table)[0])
+    elif key := _scene_like(adventure, call.text):
+        scenes.begin(act, table, key)
     else:
-        known = [
-            Candidate(key, name)
-            for key, each in adventure.scenes.items()
-            for name in (key, each.name)
-        ]
-        scenes.begin(act, table, finding.pick(call.text, known, "No scene is called _.", str).thing)
+        raise Refusal(
+            f'No scene is called "{inert(call.text)}". There is {names.listed(adventure.scenes)}. '
+            "`scene new TITLE` makes one up."
+        )
+
+
+def _improvise(call: Call, text: str) -> None:
+    text = call.spoken(text).replace("`", "'")
+    title, _, setting = re.sub(r"^([^:=]*)=", r"\1:", text).partition(":")
+    scenes.improvise(call.act, call.table, title, setting.strip())
+
+
+def _scene_like(adventure: AdventureEntry, text: str) -> str:
+    """By id, by name, or by its place in the list."""
+    known = [
+        Candidate(key, name)
+        for number, (key, each) in enumerate(adventure.scenes.items(), start=1)
+        for name in (key, each.name, str(number))
+    ]
+    found = targets.find(text, known)
+    return found.thing if found and not (found.rest and ":" in text) else ""

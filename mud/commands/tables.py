@@ -29,10 +29,11 @@ def _doing(act: Act, table: Table) -> str:
 def table_(call: Call) -> None:
     """Show your table. A table is a private room with its own copy of any adventure."""
     act, table = call.act, call.act.table(call.character.place)
-    ways = "`table new NAME` starts one, `table join NAME` joins one, and `tables` lists them."
     if call.text:
-        raise Refusal(f"A table cannot do that. {ways} `help tables` has the rest.")
+        words = (each.name.removeprefix("table ") for each in section.commands if " " in each.name)
+        raise Refusal(f"After `table` comes {names.listed(words, 'or')}. `help tables` says more.")
     if table is None:
+        ways = "`table new NAME` starts one, `table join NAME` joins one, and `tables` lists them."
         raise Refusal(f"You are not at a table. {ways}")
     rows = [("Playing", _doing(act, table)), ("Door", "locked" if table.locked else "open")]
     for each in company.characters_at(act, table.id):
@@ -44,7 +45,7 @@ def table_(call: Call) -> None:
     )
 
 
-@section.command("tables", who=Who.ACCOUNT)
+@section.command("tables", who=Who.ACCOUNT, aliases=("table list",))
 async def tables(request: Request) -> None:
     """List your own tables, and open ones with people at them."""
     hub, account = request.services.hub, request.session.account
@@ -145,14 +146,19 @@ async def _join(request: Request, *, watching: bool) -> None:
         raise Refusal(f"Which one? `tables` lists them: `{request.command.name} NAME`.")
     table = await (shelf.table_named(text) if text else shelf.table(here))
     table = table or await _table_like(request, text)
+    if table is None and text.startswith(seating.KEY_PREFIX):
+        raise Refusal("That invitation no longer works. Ask for a new one, or look in `tables`.")
     if table is None:
         raise Refusal(f'There is no table called "{inert(text)}". `tables` lists them.')
     invited = text == table.key
-    request.run(
-        lambda call: seating.join(
-            call.act, call.character, table, watching=watching, invited=invited
-        )
-    )
+
+    def join(call: Call) -> None:
+        seating.join(call.act, call.character, table, watching=watching, invited=invited)
+        # A browser can log a guest in again, but nothing else can.
+        if call.account.guest and not call.session.outbox.token and not watching:
+            call.reply("If your link drops, a guest cannot get back in: `keep` first.", Tone.HINT)
+
+    request.run(join)
 
 
 @section.command("table join NAME", name="table join", who=Who.PLAYER, aliases=("join",))
@@ -209,14 +215,16 @@ def table_invite(call: Call) -> None:
 def table_lock(call: Call) -> None:
     """Keep out all but those who have been here or are invited."""
     call.act.store.put(replace(call.table, locked=True))
-    call.act.show_table(call.table.id, "The table is locked: newcomers need an invitation.")
+    call.act.show_table(
+        call.table.id, "The table is locked: newcomers need an invitation.", Tone.HINT
+    )
 
 
 @section.command("table unlock", name="table unlock", who=Who.HOST)
 def table_unlock(call: Call) -> None:
     """Let anyone join again."""
     call.act.store.put(replace(call.table, locked=False))
-    call.act.show_table(call.table.id, "The table is open to anyone.")
+    call.act.show_table(call.table.id, "The table is open to anyone.", Tone.HINT)
 
 
 def _at_table(call: Call, text: str) -> Character:

@@ -60,8 +60,12 @@ def test_a_secret_test_is_seen_by_the_gm_alone(game, people):
         ("defence hat", "defence katana"),
         ("award daffy 2", "no such points"),
         ("adjust max hat 3", "Katananess"),
-        ("damage max 3", "Say which"),
-        ("heal max", "That goes"),
+        ("adjust max 3", "Say which"),
+        ("damage max", "That goes"),
+        ("heal max", "nothing to heal"),
+        ("undo 2", "one thing at a time"),
+        ("table Friday", "new, join, watch"),
+        ("table join key-0123", "no longer works"),
         ("consequence Boom", "No double loss"),
         ("peace", "no fight"),
         ("pause banana", "That goes"),
@@ -214,3 +218,84 @@ def test_the_screen_shows_what_a_gm_needs_now(game, people):
         "Undo the last mod",
     ):
         assert part in screen
+
+
+@pytest.mark.parametrize("line", ["narrate max: Psst.", "narrate to max: Psst."])
+def test_narration_that_names_a_player_is_for_that_player(people, line):
+    gwen, max, daffy = people
+    gwen(line)
+    assert ("Psst." in max.read(), daffy.read()) == (True, "")
+
+
+def test_narrating_to_several(game, people):
+    gwen, max, daffy = people
+    ann = game.tks("Ann")
+    ann("table join Friday")
+    daffy.read()
+    gwen("narrate to max and ann: Psst.", "narrate Ma: a mother.", "narrate to all: Boo.")
+    assert "[GM, to Max and Ann] Psst." in max.read()
+    assert "Psst." in ann.read()
+    assert daffy.read() == "[GM] Ma: a mother.\n[GM] Boo.\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "heard"),
+    [
+        ("call max to roll coat", "Trenchcoatness from Max"),
+        ("call max for a coat test at +2", "Trenchcoatness at +2 from Max"),
+        ("call max and daffy coat or dodge", "Trenchcoatness from Max, and Dodge from Daffy"),
+    ],
+)
+def test_a_call_can_be_put_as_it_would_be_at_a_table(people, line, heard):
+    people[0](line)
+    assert people[1].read().startswith(f"The GM calls for {heard}.\n")
+
+
+@pytest.mark.parametrize(
+    ("prize", "gained", "cause"),
+    [
+        ("2 oneness for the `hat`", 2, "(the GM's award for the 'hat')"),
+        ("for style", 1, "(the GM's award for style)"),
+        ("a point", 1, "(the GM's award)"),
+        ("+2 points of oneness", 2, "(the GM's award)"),
+    ],
+)
+def test_oneness_with_words_round_it_is_not_a_thing(game, people, prize, gained, cause):
+    gwen, max, _ = people
+    assert cause in gwen(f"award max {prize}")
+    assert (gauge(max, "Oneness"), carried(game, max)) == (3 + gained, [])
+
+
+def test_a_ruling_on_the_whole_party_is_taken_back_as_one(people):
+    gwen, max, daffy = people
+    gwen("damage all coat 2")
+    assert (gauge(max, "Trenchcoatness"), gauge(daffy, "Hit points")) == (7, 8)
+    assert "the ruling on Max and Daffy" in gwen("undo")
+    assert (gauge(max, "Trenchcoatness"), gauge(daffy, "Hit points")) == (9, 10)
+
+
+def test_damage_and_healing_need_not_name_a_stat(game, people):
+    gwen, max, _ = people
+    gwen("damage max 1", "damage max 4 coat", "heal max 2", "damage ninja 3")
+    assert (gauge(max, "Katananess"), gauge(max, "Trenchcoatness")) == (8, 7)
+    gwen("heal max and ninja")
+    assert (gauge(max, "Katananess"), gauge(max, "Trenchcoatness")) == (9, 9)
+    assert cast(game, max) == [("ninja", 8)]
+
+
+def test_scenes_by_number_and_a_way_back_from_a_made_up_one(people):
+    gwen, max, _ = people
+    assert "brawl, showdown" in gwen("scenes") == gwen("scene list")
+    gwen("scene 2")
+    assert "The Lair" in max.read()
+    gwen("scene The Roof: Windy.")
+    assert "Windy." in max.read()
+    assert "Left off showdown" in " ".join(gwen("gm").split())
+
+
+def test_a_guest_on_a_terminal_is_warned_on_sitting_down(game, people):
+    guest = game.connect()
+    game.dice(1, 2, 3)
+    guest("guest")
+    assert "`keep` first" in guest("table join Friday")
+    assert "`keep`" not in game.tks("Ann")("table join Friday")

@@ -15,6 +15,22 @@ def people(game):
     ("line", "row"),
     [
         ("spawn 3 guards 6", "guard 3 Guardness 6, melee on Katananess"),
+        ("spawn three guards 6", "guard 3 Guardness 6"),
+        ("spawn guard 6 x3 ranged", "guard 3 Guardness 6, ranged"),
+        ("spawn Two Ton Tony 9", "Two Ton Tony Tonyness 9"),
+        ("spawn Agent 47 9 stat=Baldness", "Agent 47 Baldness 9"),
+        *(
+            (f"spawn 2 {many} 5", f"{one} 2 ")
+            for many, one in [
+                ("henchmen", "henchman"),
+                ("wolves", "wolf"),
+                ("witches", "witch"),
+                ("heavies", "heavy"),
+                ("zombies", "zombie"),
+                ("bosses", "boss"),
+                ("octopus", "octopus"),
+            ]
+        ),
         ("spawn door 5", "the door Doorness 5, object"),
         ("spawn door 5 melee", "the door Doorness 5, melee"),
         ("spawn eye 7 ranged stat=Glare block=shades", "Glare 7, ranged on Sunglassness"),
@@ -114,3 +130,40 @@ def test_removing_the_last_foe_ends_the_fight(game, people):
     game.dice(*MISS, *MISS)
     max("fight ninja")
     assert "The fight is over" in gwen("remove all")
+
+
+@pytest.mark.parametrize(
+    ("line", "heard"),
+    [
+        ("as ninja: Go away.", 'The ninja says, "Go away."'),
+        ("as ninja: say Hiss.", 'The ninja says, "Hiss."'),
+        ('as ninja says "Hiss."', 'The ninja says, "Hiss."'),
+        ("as ninja looks worried.", "The ninja looks worried."),
+    ],
+)
+def test_an_npc_takes_its_cue_as_a_script_would_give_it(people, line, heard):
+    people[0](line)
+    assert people[1].read() == f"{heard}\n"
+
+
+def test_a_mistyped_command_is_not_acted_out(people):
+    assert "`fight`" in people[0]("as ninja figth max")
+    assert people[1].read() == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "gone", "left"),
+    [
+        ("remove wolves", "Wolf 1, wolf 2 and wolf 3 are", ["ninja"]),
+        ("remove all the wolves", "Wolf 1, wolf 2 and wolf 3 are", ["ninja"]),
+        ("remove wolf 1, wolf 3 and ninja", "Wolf 1, wolf 3 and the ninja are", ["wolf"]),
+        ("remove wolf 2", "Wolf 2 is", ["ninja", "wolf", "wolf"]),
+    ],
+)
+def test_several_are_written_out_in_one_line(game, people, line, gone, left):
+    gwen, max, _ = people
+    gwen("spawn 3 wolves 5")
+    max.read()
+    gwen(line)
+    assert max.read() == f"{gone} written out of the scene.\n"
+    assert [name for name, _ in cast(game, max)] == left

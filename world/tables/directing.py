@@ -48,16 +48,33 @@ def puppet(act: Act, gm: Character, npc: Npc) -> None:
         movement.look_round(act, movement.relocate(act, gm, npc.place))
 
 
-def remove(act: Act, npc: Npc) -> None:
-    act.show(npc.place, f"{names.subject(act, npc)} is written out of the scene.")
-    npcs.remove(act, npc)
-    if npc.home and npc.scope == PUBLIC:
-        # It belongs to the world's files, so it only steps out until its next cue.
-        gone = act.store.put(replace(npc, stat=npc.stat.hurt(npc.stat.value)))
-        npcs.leave_alone(act, gone)
+def remove(act: Act, chosen: list[Npc]) -> None:
+    for place in dict.fromkeys(npc.place for npc in chosen):
+        labels = [names.label(act, npc) for npc in chosen if npc.place == place]
+        verb = "is" if len(labels) == 1 else "are"
+        act.show(place, f"{names.capital(names.listed(labels))} {verb} written out of the scene.")
+    for npc in chosen:
+        npcs.remove(act, npc)
+        if npc.home and npc.scope == PUBLIC:
+            # It belongs to the world's files, so it only steps out until its next cue.
+            gone = act.store.put(replace(npc, stat=npc.stat.hurt(npc.stat.value)))
+            npcs.leave_alone(act, gone)
 
 
-def call_test(act: Act, character: Character, intent: Intent) -> None:
+def call_tests(act: Act, calls: list[tuple[Character, Intent]]) -> None:
+    """Each room hears of them in one line."""
+    heard: dict[Place, dict[str, list[str]]] = {}
+    for character, intent in calls:
+        _queue_test(act, character, intent)
+        if not intent.secret:
+            test = intent.trait + (f" at {intent.modifier:+}" if intent.modifier else "")
+            heard.setdefault(character.place, {}).setdefault(test, []).append(character.name)
+    for place, tests in heard.items():
+        asked = ", and ".join(f"{test} from {names.listed(who)}" for test, who in tests.items())
+        act.show(place, f"The GM calls for {asked}.")
+
+
+def _queue_test(act: Act, character: Character, intent: Intent) -> None:
     if character.watching or not company.standing(character):
         state = "only watching" if character.watching else "out"
         raise Refusal(f"{character.name} is {state}, and cannot roll.")
@@ -65,11 +82,6 @@ def call_test(act: Act, character: Character, intent: Intent) -> None:
     clashes.build(act, intent, character, floor)
     if len(floor.queue) >= MOST_CALLS:
         raise Refusal("Too many rolls are waiting here. Let some of them finish.")
-    if not intent.secret:
-        modifier = f" at {intent.modifier:+}" if intent.modifier else ""
-        act.show(
-            character.place, f"The GM calls for {intent.trait}{modifier} from {character.name}."
-        )
     roster.put_floor(act, replace(floor, queue=(*floor.queue, intent)))
 
 
@@ -78,8 +90,8 @@ def nudge(act: Act, gm: Character, who: Actor | None, amount: int) -> None:
     nudges = {**floor.nudges, who.id if who else "": amount}
     roster.put_floor(act, replace(floor, nudges={id: n for id, n in nudges.items() if n}))
     whose = f"{names.label(act, who)}'s next" if who else "this" if floor.window else "the next"
-    effect = "harder" if amount > 0 else "easier" if amount else "no modifier"
-    act.show(floor.place, f"The GM puts {amount:+} on {whose} roll ({effect}).")
+    text = f"The GM puts {amount:+} on {whose} roll ({'harder' if amount > 0 else 'easier'})."
+    act.show(floor.place, text if amount else f"The GM takes the modifier off {whose} roll.")
 
 
 def _check_not_own(gm: Character, character: Character) -> None:
@@ -87,7 +99,7 @@ def _check_not_own(gm: Character, character: Character) -> None:
         raise Refusal("A GM cannot award anything to their own account.")
 
 
-def award_style(act: Act, gm: Character, chosen: list[Character], amount: int) -> None:
+def award_style(act: Act, gm: Character, chosen: list[Character], amount: int, why: str) -> None:
     """To those of them whose game has points for style, and who have room for more."""
     awarded, reason = False, ""
     for character in chosen:
@@ -98,7 +110,7 @@ def award_style(act: Act, gm: Character, chosen: list[Character], amount: int) -
         elif change.sheet == character.sheet:
             reason = f"{character.name}'s {change.gauge} is as far as it goes."
         else:
-            sheets.shift(act, character, change._replace(cause="the GM's award"))
+            sheets.shift(act, character, change._replace(cause=f"the GM's award {why}".strip()))
             awarded = True
     if not awarded:
         raise Refusal(reason)
@@ -110,16 +122,14 @@ def award_item(act: Act, gm: Character, character: Character, key: str, entry: I
     items.award(act, character, key, entry, bound_to="" if gm.scope == PUBLIC else gm.scope)
 
 
-def adjust_character(act: Act, gm: Character, character: Character, gauge: str, value: int) -> None:
-    before = sheets.gauge_value(character, character.sheet, gauge)
-    if value > before:
+def adjust_character(act: Act, gm: Character, character: Character, gauge: str, value: int) -> bool:
+    """False if the gauge is already as near to that as it can go."""
+    if value > sheets.gauge_value(character, character.sheet, gauge):
         _check_not_own(gm, character)
     sheet = game_of(character).with_gauge(character.sheet, gauge, value)
-    if sheet == character.sheet:
-        raise Refusal(
-            f"{character.name}'s {gauge} stays at {before}: it cannot go below 0 or past its limit."
-        )
-    sheets.shift(act, character, Shift(sheet, gauge, "the GM's ruling"))
+    if sheet != character.sheet:
+        sheets.shift(act, character, Shift(sheet, gauge, "the GM's ruling"))
+    return bool(sheet != character.sheet)
 
 
 def adjust_npc(act: Act, npc: Npc, value: int) -> None:
@@ -165,7 +175,7 @@ def peace(act: Act, gm: Character) -> None:
 def set_house_rule(act: Act, table: Table, rule: str, value: float | bool, shown: str) -> None:
     changed: dict[str, Any] = {rule: value}
     act.store.put(replace(table, **changed))
-    act.show_table(table.id, f"House rule: {rule} is now {shown}.")
+    act.show_table(table.id, f"House rule: {rule} is now {shown}.", Tone.HINT)
 
 
 def go_to(act: Act, gm: Character, place: Place) -> None:

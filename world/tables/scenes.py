@@ -40,8 +40,8 @@ def offer(act: Act, table: Table, way: str) -> None:
         take(act, table, way)
     elif way not in table.ready:
         act.store.put(replace(table, ready=(*table.ready, way)))
-        word = "next" if not table.ready else "end" if way.startswith(END) else way
-        text = f"A way on is ready: {script.way_name(act, table, way)}. `scene {word}` takes it."
+        command = script.command_for(way) if table.ready else "scene next"
+        text = f"A way on is ready: {script.way_name(act, table, way)}. `{command}` takes it."
         act.tell(gm.id, text, Tone.BACKSTAGE)
         watch_for_gm(act, table.id)
 

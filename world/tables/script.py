@@ -42,6 +42,10 @@ def way_name(act: Act, table: Table, way: str) -> str:
     return f"{way} ({act.definitions.adventures[table.adventure].scenes[way].name})"
 
 
+def command_for(way: str) -> str:
+    return f"scene {'end' if way.startswith(END) else way}"
+
+
 def summary(act: Act, table: Table) -> list[tuple[str, str]]:
     adventure, scene = act.definitions.adventures.get(table.adventure), atlas.scene(act, table)
     if scene and adventure:
@@ -49,6 +53,8 @@ def summary(act: Act, table: Table) -> list[tuple[str, str]]:
         rows += [("Notes", " ".join(scene.notes.split()))] if scene.notes else []
     else:
         rows = [("Scene", table.improvised_name or "none: start an adventure, or scene new TITLE")]
+        if adventure and table.scene in adventure.scenes:
+            rows.append(("Left off", f"{way_name(act, table, table.scene)}, of {adventure.name}"))
     onward: dict[str, str] = {}
     for way in ways(act, table):
         name = way_name(act, table, way)

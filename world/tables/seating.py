@@ -122,7 +122,7 @@ def mind_the_table(act: Act, scope: str) -> None:
     present = company.characters_at(act, scope)
     if table.paused and present and all(each.account != table.gm for each in present):
         _set_clocks(act, table, paused=False)
-        act.show_table(scope, "With the GM gone, the clocks run again.")
+        act.show_table(scope, "With the GM gone, the clocks run again.", Tone.HINT)
     scenes.watch_for_gm(act, scope)
 
 
@@ -135,7 +135,7 @@ def set_paused(act: Act, table: Table, paused: bool) -> None:
     if paused == table.paused:
         raise Refusal(f"The clocks are {'stopped' if paused else 'running'} already.")
     _set_clocks(act, table, paused=paused)
-    act.show_table(table.id, f"The GM {'stops' if paused else 'restarts'} the clocks.")
+    act.show_table(table.id, f"The GM {'stops' if paused else 'restarts'} the clocks.", Tone.HINT)
 
 
 def release_puppet(act: Act, character: Character) -> None:

@@ -133,7 +133,7 @@ def test_a_called_breather_is_taken_back_with_its_dice(game, people):
     max("breather coat")
     gwen("undo", "undo")
     assert gauge(max, "Trenchcoatness") == 2
-    assert "the last adjust" in gwen("gm")
+    assert "the ruling on Max" in gwen("gm")
 
 
 def test_a_fight_that_was_stopped_comes_back(game, people):

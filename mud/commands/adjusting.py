@@ -1,0 +1,108 @@
+"""A GM's rulings on stats."""
+
+import re
+
+from mud.commands import fighting, groups
+from mud.commands.definition import Call, Section
+from world import names
+from world.act import Actor, Refusal
+from world.games import game_of
+from world.games.plug import Gauge
+from world.records import Character, Npc
+from world.tables import directing
+
+_NUMBER = r"=?([+-]?[0-9]{1,6})"
+_ORDERS = (  # each gives the number, and the words round it
+    (re.compile(rf"(.+?)(?: to| by| for)? {_NUMBER}"), r"\2", r"\1"),
+    (re.compile(rf"(.+) {_NUMBER} (?:to |on |from )?(\D+)"), r"\2", r"\1 \3"),
+)
+
+
+def add_to(section: Section) -> None:
+    section.command("adjust WHO|all [STAT] [+|-]NUMBER")(adjust)
+    section.command("damage WHO|all [STAT] NUMBER", aliases=("hurt",))(damage)
+    section.command("heal WHO|all [STAT] [NUMBER]")(heal)
+
+
+def adjust(call: Call) -> None:
+    """Change a stat: `adjust max coat -3`, `adjust ninja 12`. A character's cannot go above its
+    starting value."""
+    words, number = _words_and_number(call)
+    if not number:
+        raise call.command.misused()
+    _rule(call, words, int(number), relative=number[0] in "+-")
+
+
+def damage(call: Call) -> None:
+    """Take points off a stat, or the first on the sheet: `damage max coat 3`, `damage all 2`."""
+    words, number = _words_and_number(call)
+    if not number:
+        raise call.command.misused()
+    _rule(call, words, -abs(int(number)), relative=True)
+
+
+def heal(call: Call) -> None:
+    """Give points back to a stat, or to the one most hurt: `heal max coat 3`. With no number, it
+    gives them all back."""
+    words, number = _words_and_number(call)
+    _rule(call, words, abs(int(number)) if number else None, relative=True)
+
+
+def _words_and_number(call: Call) -> tuple[str, str]:
+    for pattern, number, words in _ORDERS:
+        if found := pattern.fullmatch(call.argument()):
+            return found.expand(words), found.expand(number)
+    return call.text, ""
+
+
+def _rule(call: Call, words: str, amount: int | None, *, relative: bool) -> None:
+    """With no amount, back to the maximum."""
+    act, (chosen, stat) = call.act, groups.anyone(call, words)
+    who = names.listed(names.label(act, each) for each in chosen)
+    act.undoable(call.character.place, f"the ruling on {who}")
+    changed, stuck = False, ""
+    for target in chosen:
+        for gauge in _gauges(target, stat, amount, relative, len(chosen) > 1):
+            value = (
+                (gauge.maximum or gauge.value)
+                if amount is None
+                else amount + gauge.value * relative
+            )
+            changed |= _set(call, target, gauge, value)
+            stuck = f"{names.subject(act, target)}'s {gauge.name} stays at {gauge.value}"
+    if not changed and amount is None:
+        raise Refusal("There is nothing to heal.")
+    if not changed:
+        raise Refusal(f"{stuck}: it cannot go below 0 or past its limit.")
+
+
+def _gauges(
+    target: Actor, stat: str, amount: int | None, relative: bool, in_a_group: bool
+) -> list[Gauge]:
+    if isinstance(target, Npc):
+        return [Gauge(target.stat.name, "", target.stat.value, target.stat.maximum)]
+    gauges = list(game_of(target).gauges(target.sheet))
+    if len(gauges) == 1 and (in_a_group or not stat):  # the stat was for the other game
+        return gauges
+    if stat:
+        name = fighting.gauge_named(target, stat)
+        return [each for each in gauges if each.name == name]
+    healable = [each for each in gauges if each.maximum]
+    if amount is None:
+        return healable
+    if not relative:
+        choices = names.listed((each.name for each in gauges), "or")
+        raise Refusal(f"Say which after the name: {choices}.")
+    if amount < 0:
+        return gauges[:1]
+    return [min(healable, key=lambda each: each.value - (each.maximum or 0))]
+
+
+def _set(call: Call, target: Actor, gauge: Gauge, value: int) -> bool:
+    current = call.act.actor(target.id)  # an earlier gauge may have changed it
+    if isinstance(current, Character):
+        return directing.adjust_character(call.act, call.character, current, gauge.name, value)
+    if current is None or value == gauge.value:
+        return False
+    directing.adjust_npc(call.act, current, value)
+    return True
