@@ -71,7 +71,10 @@ def screenplay(
 ) -> Screenplay:
     """Dates are in this machine's time zone unless one is given."""
     scenes, dates, latest = [Scene(OPENING)], [], float("-inf")
+    parts: Counter[str] = Counter()
     for line in lines:
+        if line.kind in (*_MANNERS, "pose"):
+            parts[line.speaker] += 1
         if line.kind == "scene":
             scenes.append(Scene(line.speaker))
         if line.at - latest > BREAK_SECONDS:
@@ -81,8 +84,9 @@ def screenplay(
                 _add(scenes[-1], Beat(Kind.DATE, dates[-1:]))
         latest = line.at
         _add(scenes[-1], _beat(line))
-    if not scenes[0].beats:
-        del scenes[0]
-    speeches = Counter(beat.speaker for scene in scenes for beat in scene.beats if beat.speaker)
+    opening = scenes[0].beats
+    if len(scenes) > 1 and all(beat.kind is Kind.ASIDE for beat in opening):
+        opening.clear()  # it is only people sitting down
+    scenes = [scene for scene in scenes if scene.beats]
     span = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
-    return Screenplay(title, span, [name for name, _ in speeches.most_common()], scenes)
+    return Screenplay(title, span, [name for name, _ in parts.most_common()], scenes)
