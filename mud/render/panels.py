@@ -1,15 +1,17 @@
 """How things stand for one character, as data. Each is sent again only when it has changed."""
 
+import re
 import zlib
 from collections.abc import Callable
 
 from mud.render.packages import Data, answer_to
+from rules.crowd import GM_HANDS
 from world import atlas, company, items, names, timers
 from world.act import Act
 from world.fights import crowd
 from world.games import game_of
 from world.live import Floor, Presence, Window
-from world.records import Character, Place
+from world.records import Character, Place, Table
 from world.tables import script, undo
 from world.timers import Kind
 from world.views import rooms, status, things
@@ -82,9 +84,10 @@ def _choices(
 ) -> tuple[str, list[tuple[str, str]]]:
     if open_.asked == character.id and open_.ask:
         asked = [(option.label, option.command) for option in open_.ask.options]
-        return open_.ask.text.replace("`", ""), asked
+        return _question(open_.ask.text), asked
     if crowd.may_vote(act, character, open_) and character.id not in open_.votes:
         options = [("That's cool!", "cool"), ("That sucks!", "sucks")]
+        options += _more_hands(act, character, floor, open_)
         if floor.held_by != character.id:  # whose `pass` means something else
             options.append(("Pass", "pass"))
         return f"{act.character(open_.describer).name} has the floor. Was that cool?", options
@@ -94,6 +97,23 @@ def _choices(
     if floor.held_by:
         waiting = "The GM holds the roll."
     return waiting, _boosts(character) if rolling else []
+
+
+def _question(text: str) -> str:
+    """Without the sentences on what to type, which the options stand in for."""
+    plain = [each for each in re.split(r"(?<=[.?!]) (?=[A-Z`(])", text) if "`" not in each]
+    return " ".join(plain) or text.replace("`", "")
+
+
+def _more_hands(act: Act, voter: Character, floor: Floor, open_: Window) -> list[tuple[str, str]]:
+    gm = company.game_master(act, floor.place)
+    if gm is None or gm.id != voter.id or not game_of(act.character(open_.describer)).crowd_counts:
+        return []
+    return [
+        (f"{count} {hands}", f"{word} {count}")
+        for word, hands in (("cool", "fists"), ("sucks", "fingers"))
+        for count in range(2, GM_HANDS + 1)
+    ]
 
 
 def _boosts(character: Character) -> list[tuple[str, str]]:
@@ -116,7 +136,8 @@ def sheet(act: Act, character: Character) -> Data:
 
 def here(act: Act, character: Character) -> Data:
     place, table = character.place, act.table(character.place)
-    moves = game_of(character).repertoire(character.id, "")
+    playing = company.takes_part(act, character)
+    moves = game_of(character).repertoire(character.id, "") if playing else []
     return {
         "room": atlas.room(act, place).name,
         "table": table.name if table else "",
@@ -124,6 +145,16 @@ def here(act: Act, character: Character) -> Data:
         "exits": [each._asdict() for each in rooms.exits_seen(act, place)],
         "moves": [command for command, _ in moves],
     }
+
+
+def _ways(act: Act, table: Table) -> list[Data]:
+    found: dict[str, Data] = {}
+    for way in script.ways(act, table):
+        ending = way.startswith(script.END)
+        name = "The End" if ending else act.definitions.adventures[table.adventure].scenes[way].name
+        command = script.command_for(way)
+        found.setdefault(command, {"label": name, "command": command, "ready": way in table.ready})
+    return list(found.values())
 
 
 def gm(act: Act, character: Character) -> Data:
@@ -147,7 +178,7 @@ def gm(act: Act, character: Character) -> Data:
             for each in party
         ],
         "scene": script.summary(act, table) if table else [],
-        "can_move_on": bool(table and script.ways(act, table)),
+        "ways": _ways(act, table) if table else [],
         "modifier": crowd.floor_for(act, character).nudges.get("", 0),
         "undo": history[-1].label if history else "",
         "paused": bool(table and table.paused),

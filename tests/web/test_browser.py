@@ -77,6 +77,8 @@ async def test_an_invitation_seats_a_guest_who_outlasts_a_reload_and_a_restart(s
     name = await as_guest(page, "Play as a toon")
     await shown(page, "table Friday")
     assert "#" not in page.url
+    await expect(page.locator(".room-seen")).to_have_count(1)
+    await expect(page.get_by_role("log")).not_to_contain_text("key-")
     await button(page, "Here", "#tabs").click()
     await expect(button(page, "Gwen", "#here")).to_be_visible()
     assert await page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -90,8 +92,9 @@ async def test_an_invitation_seats_a_guest_who_outlasts_a_reload_and_a_restart(s
     await expect(page.locator("#status")).to_contain_text("Reconnecting")
     server.options += ["--web-port", str(server.ports["web"])]
     await server.start()
-    await expect(page.get_by_text("Remember this.")).to_have_count(2)
+    await expect(page.get_by_text("Previously, at this table")).to_have_count(2)
     await enter(page, "say Still here.", f'{name} says, "Still here."')
+    await expect(page.get_by_text("Remember this.")).to_have_count(1)
 
 
 async def test_by_keyboard_alone_with_passwords_kept_off_the_page(visit):
@@ -154,6 +157,11 @@ async def test_a_gm_runs_a_scene_from_the_panel(visit):
     await expect(gm).to_contain_text("Next roll: +2")
     await button(page, "puppet ninja", "#gm").click()
     await expect(page.locator("#sheet")).to_contain_text("as the ninja")
+    await expect(page.locator("#strip .puppet")).to_have_text("as the ninja")
     await button(page, "release ninja", "#gm").click()
-    await button(page, "Next scene", "#gm").click()
+    await button(page, "speak as ninja", "#gm").click()
+    await page.keyboard.type("Hiss.\n")
+    await shown(page, 'The ninja says, "Hiss."')
+    await enter(page, "damage ninja 8")
+    await gm.locator("button.ready").click()
     await expect(page.locator("#here h2")).to_have_text("The Lair")

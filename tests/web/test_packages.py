@@ -8,6 +8,7 @@ from pathlib import Path
 from mud.render import panels
 from tests.game import STUDIO
 from tests.live import PATIENCE, Server
+from tests.tables import party
 from tests.web.players import sent, story, take_data
 
 
@@ -142,3 +143,27 @@ async def test_gmcp_arrives_over_real_telnet(tmp_path):
             await client.reader.readuntil(b"\xff\xfa\xc9Room.Info ")
             body = await client.reader.readuntil(b"\xff\xf0")
         assert json.loads(body[:-2])["name"] == "The Yard"
+
+
+def test_the_gm_has_three_hands_and_ways_on_but_no_moves(game):
+    gwen, max_, daffy = party(game)
+    take_data(gwen, story=True)("start heist")
+    take_data(daffy, story=True)
+    assert sent(gwen, "Katanas.Here")[-1]["moves"] == []
+    max_("fight ninja I cut the rain")
+    three = f"cool #{sent(gwen, 'Katanas.Window')[-1]['id']} 3"
+    assert three in commands(gwen)
+    assert three not in commands(daffy)
+    gwen(three)
+    assert "three fists" in max_.read()
+    assert [way["ready"] for way in sent(gwen, "Katanas.GM")[-1]["ways"]][:1] == [False]
+    gwen("damage ninja 8")
+    way = sent(gwen, "Katanas.GM")[-1]["ways"][0]
+    assert (way["command"], way["ready"]) == ("scene showdown", True)
+
+
+def test_a_question_leaves_what_to_type_to_its_buttons(game):
+    gwen, max_, _ = party(game)
+    take_data(max_)
+    gwen("call max coat")
+    assert sent(max_, "Katanas.Window")[-1]["text"] == "The GM calls for this roll."

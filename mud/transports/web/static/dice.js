@@ -42,7 +42,7 @@ export function roll({ exchanges, votes, verdict, secret }) {
     secret && el("p.gm", "In secret"),
     votes.length > 0 && el("p.dim", votes.map(hands).join(", ")),
     exchanges.map((each) =>
-      el("div.exchange", each.throws.map(side), exchanges.length > 1 && el("p.dim", each.verdict)),
+      el("div.exchange", each.throws.map(side), exchanges.length > 1 && el("p.dim", `→ ${each.verdict}`)),
     ),
     el("p.verdict", verdict),
   );

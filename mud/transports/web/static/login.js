@@ -1,6 +1,7 @@
 // Getting in: the welcome card, the remembered token, an invitation, and catching up.
 
 import { backToInput, byId } from "./dom.js";
+import * as story from "./story.js";
 
 const TOKEN_KEY = `katanas-token:${new URL(".", location.href).pathname}`;
 const SHORT_DROP_MS = 20000; // the server replays what was missed in one of these
@@ -98,9 +99,11 @@ export class Login {
   #carryOn() {
     if (!this.inside || !this.#place) return;
     if (this.#invitation) {
+      if (!this.#place.table) story.forgetLastRoom();
       this.#send(`table join ${this.#invitation}`);
       history.replaceState(null, "", location.pathname);
     } else if (this.#behind && this.#place.table) {
+      story.skipRepeats();
       this.#send("recall");
     }
     this.#behind = false;

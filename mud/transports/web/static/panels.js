@@ -79,13 +79,15 @@ function drawHere() {
   );
 }
 
-// Above the input: whose move it is and, on a phone, what the closed panels would show.
+// Above the input: whose move it is, whom a GM is playing and, on a phone, what the closed panels would show.
 function drawStrip() {
   const { gauges = [], states = [], waiting } = state.vitals;
+  const puppet = states.find((each) => each.startsWith("as "));
   redraw(
     byId("strip"),
     waiting && el("span.tag.waiting", waiting),
-    el("span.narrow.numbers", [...gauges.map(brief), ...states].join("  ")),
+    puppet && el("span.tag.puppet", puppet),
+    el("span.narrow.numbers", [...gauges.map(brief), ...states.filter((each) => each !== puppet)].join("  ")),
     (state.here.exits ?? []).map(({ name }) => button(name, `go ${name}`, "narrow.small")),
   );
 }

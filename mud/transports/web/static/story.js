@@ -15,6 +15,8 @@ const scroller = byId("scroller");
 const story = byId("story");
 let following = false; // until the first command, so that a newcomer starts at the welcome card
 let lastTop = 0;
+const told = new WeakMap(); // each entry's lines, as plain text
+let catchingUp = null; // the lines not to show again, and whether the recall has begun
 
 function command(text, answers) {
   if (Object.hasOwn(answers, text)) return button(text, answers[text], "command");
@@ -31,13 +33,16 @@ function span([text, ink], answers = {}) {
   return link;
 }
 
-function line(spans, answers) {
+function line(spans, answers, isNotice) {
   const label = spans.findIndex(([, ink]) => ink === "label");
   if (label >= 0) {
     const rest = spans.slice(label + 1).map(([text, ink]) => span([text.trimStart(), ink]));
     return el("p.row", span(spans[label]), " ", el("span", rest));
   }
   // The bar that marks dice in a terminal is a border here.
+  if (isNotice && spans[0]?.[0].startsWith("| ")) {
+    return el("p.ruled", spans.map(([text]) => text).join("").slice(2));
+  }
   const shown = spans.filter(([text, ink]) => !(text === "| " && ink === "dim"));
   return el(shown.length < spans.length ? "p.ruled" : "p", shown.map((each) => span(each, answers)));
 }
@@ -48,7 +53,7 @@ function body(message) {
     const rows = message.lines.map((spans) => spans.map(([text]) => text).join(""));
     return labelled(el("pre", rows.join("\n")), "img", message.in_words);
   }
-  const lines = message.lines.map((spans) => line(spans, message.answers));
+  const lines = message.lines.map((spans) => line(spans, message.answers, message.kind === "notice"));
   if (message.dice?.length) lines[0].append(" ", dice(message.dice));
   return lines;
 }
@@ -60,11 +65,37 @@ function add(entry) {
 }
 
 export function show(message) {
-  add(el(`div.entry.${message.kind}`, body(message)));
+  const lines = message.lines.map((spans) => spans.map(([text]) => text).join(""));
+  if (isRepeat(message, lines)) return;
+  const entry = el(`div.entry.${message.kind}`, body(message));
+  told.set(entry, lines);
+  add(entry);
+}
+
+// A recall is coming, and will start with what this page has shown already.
+export function skipRepeats() {
+  catchingUp = { seen: new Set([...story.children].flatMap((entry) => told.get(entry) ?? [])) };
+}
+
+// A recall opens and closes with a hint. Everything after its first new line is news.
+function isRepeat(message, lines) {
+  if (!catchingUp) return false;
+  const hint = message.lines[0][0]?.[1] === "hint";
+  if (!hint && catchingUp.begun && lines.every((text) => catchingUp.seen.has(text))) return true;
+  if (catchingUp.begun) catchingUp = null;
+  else catchingUp.begun = hint;
+  return false;
+}
+
+// For a guest who is only passing through a room, on the way to a table.
+export function forgetLastRoom() {
+  const room = [...story.querySelectorAll(".room-seen")].at(-1);
+  while (room?.nextElementSibling) room.nextElementSibling.remove();
+  room?.remove();
 }
 
 export function echo(text) {
-  add(el("div.entry.echo", el("p", text.replace(/^(\w+) #\d+/, "$1"))));
+  add(el("div.entry.echo", el("p", text.replace(/^(\w+) #\d+/, "$1").replace(/^(table join) key-\w+$/, "$1"))));
 }
 
 export function follow() {
