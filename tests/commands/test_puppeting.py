@@ -167,3 +167,8 @@ def test_several_are_written_out_in_one_line(game, people, line, gone, left):
     gwen(line)
     assert max.read() == f"{gone} written out of the scene.\n"
     assert [name for name, _ in cast(game, max)] == left
+
+
+def test_twins_are_listed_together(people):
+    shown = " ".join(people[0]("spawn 2 wolves 5", "spawn 2 bats 3", "look").split())
+    assert "wolf 1 (Wolfness 5), wolf 2 (Wolfness 5), bat 1 (Batness 3), bat 2" in shown
