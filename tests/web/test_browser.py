@@ -1,5 +1,6 @@
 """The client in a real browser."""
 
+import json
 import re
 
 import pytest
@@ -165,3 +166,19 @@ async def test_a_gm_runs_a_scene_from_the_panel(visit):
     await enter(page, "damage ninja 8")
     await gm.locator("button.ready").click()
     await expect(page.locator("#here h2")).to_have_text("The Lair")
+
+
+async def test_a_page_left_open_through_an_upgrade_loads_itself_again(visit):
+    page, links = await visit(), []
+
+    def as_a_newer_server(link):
+        version = "new" if links else "old"
+        links.append(link)
+        link.send(json.dumps([["Katanas.Hello", {"line_bytes": 80, "client": version}]]))
+
+    await page.route_web_socket("**/ws", as_a_newer_server)
+    await page.reload()
+    await expect(page.locator("#status")).to_be_empty()
+    async with page.expect_event("load"):
+        await links[0].close(code=1012)
+    assert len(links) > 1

@@ -7,6 +7,7 @@ import json
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from mud.transports.connection import Connection, Listener, Terminal
+from mud.transports.web import client
 from mud.transports.web.http_socket import HttpSocket, WebPort
 
 _COMPLETION_SECONDS = 0.05  # between answers, since these are not throttled as commands are
@@ -87,7 +88,8 @@ class BrowserConnection(Connection):
 
     async def _attend(self) -> None:
         self._socket.upgraded(self.close)
-        self.send_data("Katanas.Hello", {"line_bytes": self._port.limits.line_bytes})
+        hello = {"line_bytes": self._port.limits.line_bytes, "client": client.VERSION}
+        self.send_data("Katanas.Hello", hello)
         listener = self._port.door.open(self)
         try:
             self._port.site.opened(listener)

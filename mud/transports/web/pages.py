@@ -1,24 +1,16 @@
 """What each path on the web port answers."""
 
-import hashlib
 import logging
-from importlib import resources
-from pathlib import PurePath
-from typing import NamedTuple, cast
+from typing import cast
 
 from aiohttp import web
 
+from mud.transports.web import client
 from mud.transports.web.browser_connection import BrowserConnection
 from mud.transports.web.http_socket import HttpSocket, WebPort
 
 log = logging.getLogger(__name__)
 
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -35,25 +27,6 @@ _HEARTBEAT_SECONDS = 40  # under the minute after which proxies drop a quiet con
 
 # aiohttp logs a traceback for each malformed request, and quotes it.
 _unheard = logging.Logger("aiohttp", logging.CRITICAL)
-
-
-class _File(NamedTuple):
-    body: bytes
-    content_type: str
-    etag: str
-
-
-def _read_client() -> dict[str, _File]:
-    """All of it, once, so that no request's path ever reaches the file system."""
-    files = {}
-    for entry in (resources.files("mud.transports.web") / "static").iterdir():
-        if kind := _TYPES.get(PurePath(entry.name).suffix):
-            body = entry.read_bytes()
-            files[entry.name] = _File(body, kind, hashlib.sha256(body).hexdigest()[:20])
-    return files
-
-
-_FILES = _read_client()
 
 
 def http_server(port: WebPort) -> web.Server:
@@ -86,7 +59,7 @@ async def _route(port: WebPort, request: web.BaseRequest) -> web.StreamResponse:
         return await _play(port, request)
     if name == "healthz":
         return _plain(200, "ok") if port.site.healthy() else _plain(503, "cannot save")
-    file = _FILES.get(name)
+    file = client.FILES.get(name)
     if file is None:
         return _plain(404, "There is no such page.")
     if any(tag.value == file.etag for tag in request.if_none_match or ()):

@@ -10,6 +10,7 @@ import { showWindow } from "./reaction.js";
 import * as story from "./story.js";
 
 let lineBytes = Infinity;
+let version = null;
 
 function send(line) {
   story.follow();
@@ -31,6 +32,8 @@ function cutOff(...status) {
 
 const packages = {
   "Katanas.Hello": (hello) => {
+    version ??= hello.client;
+    if (version !== hello.client) return location.reload(); // the server has been upgraded
     lineBytes = hello.line_bytes;
     setStatus();
     for (const part of ["sheet", "vitals", "here"]) update(part, {});
