@@ -1,20 +1,38 @@
 """Lines from the world's files that make a roll read like a film."""
 
+import random
+from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 
 from world import names
 from world.act import Act, Actor
 from world.events import Narration
 from world.files.schema import Moment
+from world.records import Place
+
+REMEMBERED = 40  # lines, in each room
+
+
+@lru_cache(maxsize=2048)
+def _heard(chance: random.Random, place: Place | None) -> deque[str]:
+    """A room's latest lines, in the world that `chance` belongs to. Forgetting does no harm."""
+    return deque(maxlen=REMEMBERED)
 
 
 def line(
     act: Act, moment: Moment, actor: Actor | None, target: Actor | None, own: Sequence[str] = ()
 ) -> str:
-    """`own` lines are preferred, but the common stock keeps a short list from wearing thin."""
+    """`own` lines are preferred, but no joke is told twice while there is a fresh one."""
     chance, stock = act.setting.chance, act.definitions.flavour.get(moment, ())
-    lines = own if own and (not stock or chance.random() < 0.75) else stock
-    return names.fill(act, chance.choice(lines), actor, target) if lines else ""
+    who = target or actor
+    heard = _heard(chance, who.place if who else None)
+    stale = set(heard)
+    fresh = [each for each in own if each not in stale] or [e for e in stock if e not in stale]
+    if not (lines := fresh or own or stock):
+        return ""
+    heard.append(chosen := chance.choice(lines))
+    return names.fill(act, chosen, actor, target)
 
 
 def narrate(
