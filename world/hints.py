@@ -9,6 +9,7 @@ from world.fights import roster, rounds
 from world.files.schema import Lesson
 from world.games import game_of
 from world.records import PUBLIC, Character
+from world.views import rooms
 
 TOLD = "told "  # before a deed, among a character's deeds: its lesson has been offered
 
@@ -54,6 +55,17 @@ def offer_tip(act: Act, id: str) -> None:
         act.tell(id, f"Tip: {lesson.text}", Tone.HINT)
 
 
+def _ways_opened(act: Act, character: Character) -> list[str]:
+    """Once an obstacle is beaten, the advice on beating it is no use."""
+    place = character.place
+    opened = [
+        f"`{name}`"
+        for name, way in atlas.exits(act, place).items()
+        if way.barred_by and not rooms.barring(act, place, name, way)
+    ]
+    return [f"The way is clear: go {names.listed(opened, 'or')}."] if opened else []
+
+
 def hint(act: Act, character: Character) -> list[str]:
     window = roster.floor_at(act, character.place).window
     if window and window.asked == character.id and window.ask:
@@ -78,7 +90,7 @@ def hint(act: Act, character: Character) -> list[str]:
             "`adventures` lists what this table can `start`. `table invite` brings friends.",
         ]
     scene = atlas.scene(act, table)
-    tips += [text for text in (scene and scene.hint, room.hint) if text]
+    tips += _ways_opened(act, character) or [t for t in (scene and scene.hint, room.hint) if t]
     if not any(company.standing(each) for each in company.party(act, table)):
         tips.append("The whole party is out: `retake` plays the scene again.")
     elif gm := company.game_master(act, character.place):

@@ -46,6 +46,12 @@ def supplies(act: Act, place: Place) -> dict[str, ItemEntry]:
     return {key: entry for key, entry in entries.items() if entry}
 
 
+def at_hand(act: Act, character: Character) -> list[ItemEntry]:
+    """Whatever they carry or could pick up."""
+    near = [*carried(act, character), *lying(act, character.place)]
+    return [*(entry_of(act, item) for item in near), *supplies(act, character.place).values()]
+
+
 def holds(act: Act, character: Character, key: str) -> Item | None:
     return next((item for item in carried(act, character) if item.definition == key), None)
 
@@ -145,6 +151,14 @@ def _check_able(character: Character) -> None:
         raise Refusal("You have fallen down: for now you can watch, talk and cheer.")
 
 
+def take(act: Act, character: Character, thing: Item | str) -> None:
+    """An item that is lying here, or one of the room's supplies by its key."""
+    if isinstance(thing, Item):
+        pick_up(act, character, thing)
+    else:
+        take_supply(act, character, thing)
+
+
 def take_supply(act: Act, character: Character, key: str) -> None:
     _check_able(character)
     entry = supplies(act, character.place)[key]
@@ -200,14 +214,14 @@ def use(act: Act, character: Character, item: Item) -> None:
     if _equip(act, character, item):
         return
     if entry.use is None:
-        traits = game_of(character).traits.traits
-        skills = [skill for each in entry.approaches for skill in each.skill if skill in traits]
+        traits = game_of(character).traits
+        skills = [s for each in entry.approaches for s in each.skill if s in traits.traits]
         if skills:
-            raise Refusal(f"That takes a roll: `try {skills[0].lower()} {item.name}`.")
+            raise Refusal(f"That takes a roll: `try {traits.short(skills[0])} {item.name}`.")
         advice = {
             "katana": "It replaces a broken blade. Keep it until one breaks.",
-            "gun": "A toon can `shoot` someone with it.",
-            "missile": "A toon can `throw` it at someone.",
+            "gun": f"It is for pointing at people: `use {item.name} on WHO`.",
+            "missile": f"It is strictly ammunition: `use {item.name} on WHO`.",
         }
         raise Refusal(advice.get(entry.kind, f"You find no use for {name} just now."))
     if not company.standing(character) and entry.use.rest is None:

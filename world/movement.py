@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from world import atlas, company, names, npcs, spawning, timers
+from world import atlas, company, names, npcs, spawning, targets, timers
 from world.act import Act, Actor, Happening, Refusal
 from world.events import Tone
 from world.fights import roster
+from world.files.reader import fold_exit
 from world.files.schema import Exit
 from world.records import Character, Npc, Place
 from world.timers import Kind
-from world.views import rooms
+from world.views import rooms, things
 
 
 def relocate(act: Act, character: Character, place: Place) -> Character:
@@ -42,8 +43,23 @@ def _check_way_is_open(act: Act, character: Character, name: str, way: Exit) -> 
         return
     for npc in rooms.barring(act, character.place, name, way):
         if not timers.running(act, Kind.SNEAKED, f"{character.id}/{npc.id}"):
-            handle = names.handle(act, npc)
-            raise Refusal(f"{names.subject(act, npc)} bars the way. `look {handle}` has ideas.")
+            ideas = things.ideas(act, character, npc)
+            raise Refusal(f"{names.subject(act, npc)} bars the way. {ideas}".rstrip())
+
+
+def exit_named(act: Act, place: Place, text: str) -> str | None:
+    """By its own name, the room that it leads to, or whatever stands or stood in it."""
+    exits = atlas.exits(act, place)
+    name = fold_exit(text)
+    if name in exits or name in rooms.DIRECTIONS:
+        return name if name in exits else None
+    ways = [targets.Candidate(name, name) for name in exits]
+    for name, way in exits.items():
+        ways.append(targets.Candidate(name, atlas.room(act, Place(place.scope, way.to)).name))
+        if bar := atlas.npc_entry(act, way.barred_by or ""):
+            ways.append(targets.Candidate(name, bar.name))
+    found = targets.find(text, ways)
+    return found.thing if found else None
 
 
 def _heading(name: str) -> str:

@@ -1,9 +1,13 @@
 """Saying things, and NPCs answering."""
 
-from world import atlas, names
+import re
+from collections.abc import Sequence
+
+from world import atlas, company, names
 from world.act import Act, Actor, Happening, Refusal
-from world.events import Narration, Speech
+from world.events import Narration, Speech, Tone
 from world.records import Character, Npc
+from world.views import things
 
 
 def speak(act: Act, actor: Actor, mode: str, text: str, account: str) -> None:
@@ -19,16 +23,26 @@ def whisper(act: Act, speaker: Character, actor: Actor, listener: Character, tex
     act.tell(dict.fromkeys((speaker.id, listener.id)), speech)
 
 
-def talk_to(act: Act, character: Character, npc: Npc, turn: int) -> None:
+def _answer(lines: Sequence[str], turn: int, topic: str) -> str:
+    """The next line that touches on the topic, or else simply the next."""
+    words = [word for word in re.findall(r"\w{4,}", topic.lower()) if word != "about"]
+    apt = [line for line in lines if any(word in line.lower() for word in words)] or lines
+    return apt[turn % len(apt)]
+
+
+def talk_to(act: Act, character: Character, npc: Npc, turn: int, topic: str = "") -> None:
     """`turn` counts this player's conversations with it, so that its answers come in order."""
     if npc.stat.defeated:
         raise Refusal(f"{names.subject(act, npc)} is in no state to talk.")
     entry = atlas.npc_entry(act, npc.definition)
     if entry and entry.talk:
-        answer = names.fill(act, entry.talk[turn % len(entry.talk)], character, npc)
+        answer = names.fill(act, _answer(entry.talk, turn, topic), character, npc)
         act.show(npc.place, Speech("answer", names.subject(act, npc), answer, to=character.name))
     else:
-        act.show(npc.place, f"{character.name} talks to {names.label(act, npc)}, who listens.")
+        label = names.label(act, npc)
+        act.show(npc.place, f"{character.name} talks to {label}. It is not a speaking part.")
+        if not company.game_master(act, npc.place) and (ideas := things.ideas(act, character, npc)):
+            act.tell(character.id, ideas, Tone.HINT)
     if not character.watching:
         act.happenings.append(Happening("talk", npc.place, character.id, npc))
         act.did(character, "talk")

@@ -16,7 +16,11 @@ _NUMBER_FIRST = re.compile(
 )
 _NUMBER_LAST = re.compile(r"(.+?)(?: ?#|-| )(\d{1,3})")
 _PARTING = re.compile(r"[,:]| -+ ")
-_FILLER = re.compile(r"(?:(?:at|to|on|with|past|against|from) )?(?:(?:the|a|an|my) )?", re.I)
+_FILLER = re.compile(
+    r"(?:(?:at|to|on|onto|with|past|against|from|in|into|inside|under|behind|over|through|across|"
+    r"along|up|down|for|off)(?: |$)){0,2}(?:(?:the|a|an|my|that|this|some)(?: |$))?",
+    re.I,
+)
 
 
 class Candidate(NamedTuple, Generic[Thing]):
@@ -31,6 +35,12 @@ class Found(NamedTuple, Generic[Thing]):
     rest: str
 
 
+def without_filler(text: str) -> str:
+    """Without the small words in front, as in `through the door`."""
+    filler = _FILLER.match(text)
+    return text[filler.end() if filler else 0 :]
+
+
 def _words(text: str) -> list[str]:
     """Folded as names are, but for the look-alikes, which would blur prefixes."""
     return [word for word in re.split(r"[\W_]+", text.casefold()) if word]
@@ -41,13 +51,15 @@ def _closeness(typed: str, name: str) -> int:
     """0 for no match. Every typed word has to begin a word of the name, in order."""
     if name_key(typed) == name_key(name):
         return 3
+    if not without_filler(typed):
+        return 0  # or "to" would find the tourist
     wanted, words = _words(typed), iter(_words(name))
     whole = True
     for at, word in enumerate(wanted):
         # A later word has to be convincing, or "ninja I leap" would find the ninja instructor.
+        begins = at == 0 or len(word) > 2
         found = next(
-            (w for w in words if w == word or (w.startswith(word) and (at == 0 or len(word) > 2))),
-            None,
+            (w for w in words if word in (w, f"{w}s") or (begins and w.startswith(word))), None
         )
         if found is None:
             return 0
@@ -57,10 +69,7 @@ def _closeness(typed: str, name: str) -> int:
 
 def _readings(phrase: str) -> Iterable[tuple[str, int]]:
     """The phrase as a name and a number among twins, the most literal reading first."""
-    filler = _FILLER.match(phrase)
-    for text in dict.fromkeys((phrase, phrase[filler.end() if filler else 0 :])):
-        if text.lower() in ("the", "a", "an", "at"):
-            continue
+    for text in dict.fromkeys((phrase, without_filler(phrase) or phrase)):
         yield text, 0
         if match := _NUMBER_FIRST.fullmatch(text):
             yield match[3], int(match[1]) if match[1] else _ORDINALS.index(match[2].casefold()) + 1

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from mud.commands import access, finding
+from mud.commands import access, finding, guessing, reading
 from mud.commands.definition import Call, Section, Who
 from mud.text import inert
 from rules.dice import MOST_DICE, throw
@@ -54,11 +54,14 @@ def trait_of(call: Call, text: str) -> targets.Found[str]:
     game = game_of(call.character)
     if found := finding.trait(game.traits, text):
         return found
-    if near := targets.find(text, finding.actors_near(call.act, call.character)):
-        raise Refusal(f"Say what with. `look {names.handle(call.act, near.thing)}` has ideas.")
-    word = inert(text.partition(" ")[0])
+    word, _, rest = text.partition(" ")
+    if npc := finding.npc_named(call.act, call.character, text):
+        raise Refusal(f"Say what with. {things.ideas(call.act, call.character, npc)}".rstrip())
+    npc = finding.npc_named(call.act, call.character, rest)
+    ideas = things.ideas(call.act, call.character, npc) if npc else ""
     raise Refusal(
-        f'"{word}" is not one of your skills or attributes, or fits several. `sheet` lists them.'
+        f'"{inert(word)}" is not one of your skills or attributes, or fits several. '
+        + (ideas or "`sheet` lists them.")
     )
 
 
@@ -83,12 +86,36 @@ def fight(call: Call) -> None:
         declare(call, Intent(call.actor.id, target=target.id, attack=True), description)
 
 
+def _ran_as_a_command(call: Call, text: str) -> bool:
+    """`try to open the door` is `open the door`, and `try climb wall` is whatever climbs."""
+    if finding.trait(game_of(call.character).traits, text) or not guessing.is_an_order(text):
+        return False
+    command, rest = reading.read(call.act, call.session, text)
+    command.run(replace(call, command=command, text=rest))
+    return True
+
+
+def _reach_for(call: Call, trait: str, text: str) -> None:
+    """Pick up something that is lying here, if this skill is what it is for."""
+    entries = [
+        targets.Candidate(each, each.name) for each in items.at_hand(call.act, call.character)
+    ]
+    found = targets.find(text, entries)
+    if found and any(trait in each.skill for each in found.thing.approaches):
+        finding.item_at_hand(call, text)
+
+
 @section.command("try SKILL [TARGET] [DESCRIPTION]")
 def try_(call: Call) -> None:
     """Test a skill or attribute on someone or something: `try coat door`, `try climb wall`.
     Looking at a thing shows what works on it."""
     act, character = call.act, call.character
-    trait, rest = trait_of(call, re.sub(r"(?i)^to ", "", call.argument()))
+    text = re.sub(r"(?i)^(?:to |and |try )*", "", call.argument())
+    if _ran_as_a_command(call, text):
+        return
+    trait, rest = trait_of(call, text)
+    if rest and not finding.npc_named(act, character, rest):
+        _reach_for(call, trait, rest)
     near: list[targets.Candidate[Actor | Item]] = [
         *finding.actors_near(act, character),
         *finding.held(call),
@@ -231,10 +258,16 @@ def breather(call: Call) -> None:
         rests.breather(act, character, gauge_named(character, call.text) if call.text else "")
 
 
-@section.command("shop", aliases=("buy",))
+@section.command("shop [THING]", aliases=("buy",))
 def shop(call: Call) -> None:
-    """In a shop, restore everything but Oneness, a broken blade included. It is free."""
+    """In a shop, restore everything but Oneness, a broken blade included. It is free, and so is
+    anything on show."""
+    if call.text and (wanted := targets.find(call.text, finding.within_reach(call))):
+        items.take(call.act, call.character, wanted.thing)
+        return
     rests.shop(call.act, call.character)
+    if call.text:
+        call.reply("Repairs are all that is on offer, besides the Things that `look` lists.")
 
 
 @section.command("pvp on|off")

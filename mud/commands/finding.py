@@ -16,11 +16,13 @@ from world.fights import roster, rounds
 from world.live import Presence
 from world.records import Character, Item, Npc
 from world.targets import Candidate, Found
-from world.views import status
+from world.views import status, things
+from world.views.scenery import described
 
 T = TypeVar("T")
 
 MOST_SUGGESTED = 6
+_PRONOUNS = ("him", "her", "it", "them", "all", "everyone", "enemy", "again", "back")
 
 
 def foes(act: Act, actor: Actor) -> list[str]:
@@ -41,9 +43,34 @@ def actors_near(act: Act, seeker: Actor, *, hostile: bool = False) -> list[Candi
     return sorted(found, key=lambda each: (each.thing.id != foe, each.thing.id == seeker.id))
 
 
+def npc_named(act: Act, seeker: Actor, text: str) -> Npc | None:
+    found = targets.find(text, actors_near(act, seeker)) if text else None
+    return found.thing if found and isinstance(found.thing, Npc) else None
+
+
+def in_view(act: Act, character: Character) -> list[Candidate[object]]:
+    near = [Candidate[object](entry, entry.name) for entry in items.at_hand(act, character)]
+    return [*actors_near(act, character), *near]
+
+
+def not_that_way(act: Act, character: Character, npc: Npc) -> Refusal:
+    """For something that cannot be done to it. The refusal says what can."""
+    ideas = things.ideas(act, character, npc) or "`hint` has ideas."
+    return Refusal(f"That gets you nowhere with {names.label(act, npc)}. {ideas}")
+
+
+def scenery(act: Act, seeker: Actor, text: str) -> Refusal | None:
+    """For doing anything but look at something that is only in the room's description."""
+    if not text or described(act, seeker.place, text) is None:
+        return None
+    cast = [names.label(act, npc) for npc in company.npcs_in(act, seeker.place) if npc.standing]
+    real = f" Try {names.listed(cast[:MOST_SUGGESTED], 'or')}." if cast else ""
+    return Refusal(f"That is only scenery, and the paint is still wet.{real}")
+
+
 def _missing(text: str, what: str, labels: Iterable[str]) -> Refusal:
     known = list(dict.fromkeys(labels))[:MOST_SUGGESTED]
-    there = f" There is {names.listed(known)}." if known else ""
+    there = f" Try {names.listed(known, 'or')}." if known else ""
     return Refusal(what.replace("_", f'"{inert(text)}"') + there)
 
 
@@ -64,10 +91,11 @@ def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
     candidates = actors_near(act, seeker, hostile=hostile)
     if found := targets.find(text, candidates):
         return found
-    if first.lower() in ("him", "her", "it", "them") and (foe := usual_target(call)):
+    if first.lower() in _PRONOUNS and (foe := usual_target(call)):
         return Found(foe, rest)
-    others = (each.thing for each in candidates if each.thing.id != seeker.id)
-    raise _missing(text, "Nobody here answers to _.", (names.label(act, each) for each in others))
+    others = [names.label(act, each.thing) for each in candidates if each.thing.id != seeker.id]
+    wanted = targets.without_filler(text) or text
+    raise scenery(act, seeker, text) or _missing(wanted, "Nobody here answers to _.", others)
 
 
 def _fair_game(act: Act, seeker: Actor) -> list[Npc]:
@@ -120,6 +148,26 @@ def character_here(call: Call, text: str) -> Found[Character]:
 
 def held(call: Call) -> list[Candidate[Item]]:
     return [Candidate(item, item.name) for item in items.carried(call.act, call.character)]
+
+
+def within_reach(call: Call) -> list[Candidate[Item | str]]:
+    """Items lying here, then the keys of the room's supplies."""
+    act, place = call.act, call.character.place
+    found: list[Candidate[Item | str]] = [
+        Candidate(item, item.name) for item in items.lying(act, place)
+    ]
+    return found + [Candidate(key, entry.name) for key, entry in items.supplies(act, place).items()]
+
+
+def item_at_hand(call: Call, text: str) -> Found[Item] | None:
+    """Something carried, or else something within reach, which is picked up on the way."""
+    found = targets.find(text, held(call))
+    if found is None and (loose := targets.find(text, within_reach(call))):
+        if npc_named(call.act, call.character, text):
+            return None  # `throw coconut` is at the coconut shy
+        items.take(call.act, call.character, loose.thing)
+        return targets.find(text, held(call))
+    return found
 
 
 def item_held(call: Call, text: str) -> Found[Item]:

@@ -4,7 +4,7 @@ import difflib
 
 from mud.commands import access
 from mud.commands.definition import BY_WORD, Call, Command, Section, Who
-from mud.commands.topics import TOPICS
+from mud.commands.topics import TOPICS, topic_named
 from mud.text import inert
 from world.act import Refusal
 from world.events import Listing
@@ -26,7 +26,8 @@ def _overview(call: Call) -> Listing:
             sections.setdefault(command.section, []).append(word)
     rows = tuple((name, " ".join(dict.fromkeys(words))) for name, words in sections.items())
     topics = ", ".join(f"`help {name}`" for name in TOPICS)
-    return Listing("Commands", rows, f"Add any of these after help, or try {topics}.")
+    lost = "Stuck? `hint` always has a next step.\n" if call.session.character else ""
+    return Listing("Commands", rows, f"{lost}Add any of these after help, or try {topics}.")
 
 
 def _first_sentence(text: str) -> str:
@@ -55,8 +56,8 @@ def help_(call: Call) -> None:
     begun = {
         BY_WORD[each].name if each in BY_WORD else each for each in known if each.startswith(word)
     }
-    if word not in known and len(begun) == 1:
-        word = begun.pop()
+    if word not in sections:
+        word = topic_named(word) or (begun.pop() if len(begun) == 1 else word)
     if word in TOPICS:
         call.reply(TOPICS[word])
     elif word in sections and word != "help":

@@ -1,9 +1,11 @@
 """Looking about and moving around."""
 
+import re
+from dataclasses import replace
 from itertools import islice
 
 from mud.accounts.records import Account
-from mud.commands import finding
+from mud.commands import advice, finding
 from mud.commands.definition import Call, Section, Who
 from mud.text import duration, inert
 from world import atlas, company, hints, items, movement, names, targets
@@ -14,11 +16,12 @@ from world.games import game_of
 from world.records import Character, Npc, Place
 from world.targets import Candidate
 from world.views import map as maps
-from world.views import rooms, things
+from world.views import rooms, scenery, things
 
 section = Section("the world", Who.PLAYER)
 
 MOST_LISTED = 40
+_ALL_ROUND = ("", "here", "around", "about", "round", "room", "at room", "the room", "at the room")
 
 
 def _sights(call: Call) -> list[Candidate[object]]:
@@ -27,8 +30,7 @@ def _sights(call: Call) -> list[Candidate[object]]:
         Candidate(each.thing, each.name, each.number)
         for each in finding.actors_near(act, call.actor)
     ]
-    near = [*items.carried(act, call.character), *items.lying(act, place)]
-    entries = [*(items.entry_of(act, item) for item in near), *items.supplies(act, place).values()]
+    entries = items.at_hand(act, call.character)
     found += [Candidate(things.item_seen(call.character, entry), entry.name) for entry in entries]
     found += [
         Candidate(Narration(text), name) for name, text in atlas.room(act, place).details.items()
@@ -45,7 +47,7 @@ def _sights(call: Call) -> list[Candidate[object]]:
 def look(call: Call) -> None:
     """Look at the room, or at someone or something in it. It suggests what you might try."""
     act, text = call.act, call.text
-    if text.lower() in ("", "here", "around", "room"):
+    if text.lower() in _ALL_ROUND:
         call.reply(rooms.room_seen(act, call.character, call.actor.place))
         return
     found = targets.find(fold_exit(text), _sights(call))
@@ -58,36 +60,38 @@ def look(call: Call) -> None:
         call.reply(things.character_seen(act, sight))
     elif isinstance(sight, Event):
         call.reply(sight)
+    elif mention := scenery.described(act, call.actor.place, text):
+        call.reply(Listing("", (("", mention),), "That is as far as the set designer got."))
+    elif finding.trait(game_of(call.character).traits, targets.without_filler(text)):
+        call.reply(things.sheet_seen(call.character))  # `look at my coat`
     else:
-        raise Refusal(f'You see nothing special about "{inert(text)}". `look` shows what is here.')
+        wanted = inert(targets.without_filler(text) or text)
+        raise Refusal(
+            f'You see nothing special about "{wanted}". `look` shows what is here, and `hint` '
+            "what to do about it."
+        )
 
 
 def exit_named(call: Call, text: str) -> str:
     act, place = call.act, call.actor.place
-    exits = atlas.exits(act, place)
-    if (name := fold_exit(text)) in exits:
+    if name := movement.exit_named(act, place, text):
         return name
-    ways = [Candidate(name, name) for name in exits]
-    ways += [
-        Candidate(name, atlas.room(act, Place(place.scope, way.to)).name)
-        for name, way in exits.items()
-    ]
-    if name not in rooms.DIRECTIONS and (found := targets.find(text, ways)):
-        return found.thing
-    known = names.listed(f"`{each}`" for each in exits)
-    raise Refusal(
-        f"There is no way {inert(name)} from here. "
-        + (f"Exits: {known}." if known else "`hint` has ideas.")
-    )
+    known = names.listed(f"`{each}`" for each in atlas.exits(act, place))
+    problem = f'No exit here answers to "{inert(text)}".' if text else "Which way?"
+    if (way := fold_exit(text)) in (*rooms.DIRECTIONS, "back"):
+        problem = f"There is no way {way} from here."
+    raise Refusal(f"{problem} Exits: {known}." if known else f"{problem} `hint` has ideas.")
 
 
 @section.command("go EXIT", aliases=("walk", "enter"), puppet=True)
 def go(call: Call) -> None:
     """Take an exit. Its name alone works too, as do n, s, e, w, u and d, and `go back`."""
-    text, came_from = call.argument(), call.character.came_from
-    if text.lower() == "back":
-        exits = atlas.exits(call.act, call.actor.place)
-        text = next((name for name, way in exits.items() if way.to == came_from), text)
+    text, exits = call.text.lower(), atlas.exits(call.act, call.actor.place)
+    if text == "home" and text not in exits and call.actor is call.character:
+        movement.go_home(call.act, call.character)
+        return
+    if text == "back":
+        text = next((n for n, way in exits.items() if way.to == call.character.came_from), text)
     movement.go(call.act, call.character, call.actor, exit_named(call, text))
 
 
@@ -121,9 +125,8 @@ def home(call: Call) -> None:
 @section.command("hint", aliases=("stuck",))
 def hint(call: Call) -> None:
     """Suggest what to do next."""
-    call.reply(
-        "\n".join(" ".join(tip.split()) for tip in hints.hint(call.act, call.character)), Tone.HINT
-    )
+    tips = (advice.suited(call.character, tip) for tip in hints.hint(call.act, call.character))
+    call.reply("\n".join(tips), Tone.HINT)
 
 
 def _whereabouts(call: Call, character: Character) -> str:
@@ -144,6 +147,9 @@ def _roll_call(call: Call, title: str, rows: list[tuple[str, str]], total: int) 
 def who(call: Call) -> None:
     """List who is playing."""
     act, sessions, rows = call.act, call.services.directory.by_account, []
+    if call.session.character and (asked := re.match(r"(?i)am (i)\b|(?:is|are) (.+)", call.text)):
+        look(replace(call, text=asked[2] or "me"))
+        return
     for id, session in islice(sessions.items(), MOST_LISTED):
         account, character = (
             act.store.need(Account, id),
@@ -164,6 +170,9 @@ def who(call: Call) -> None:
 def where(call: Call) -> None:
     """Show where people are. At a table, it shows your party."""
     act, sessions = call.act, call.services.directory.by_account
+    if re.match(r"(?i)(?:am i|are we|do i|to|now)\b", call.text):
+        map_(call)
+        return
     if call.text:
         found = [act.store.get(Character, finding.online(call, call.text).thing.character)]
     elif act.table(call.character.place):

@@ -1,8 +1,8 @@
-"""How a line is read: a catchphrase, then an exact command, an exit, a skill, then a prefix."""
+"""How a line is read: a catchphrase, an exact command, an exit, an everyday word, then a prefix."""
 
 import difflib
 
-from mud.commands import access
+from mud.commands import access, guessing, verbs
 from mud.commands.catchphrases import phrase_in
 from mud.commands.definition import BY_WORD, Command
 from mud.play.session import Session
@@ -10,7 +10,6 @@ from mud.text import inert
 from world import atlas
 from world.act import Act, Refusal
 from world.files.reader import fold_exit
-from world.games import game_of
 from world.names import listed
 from world.records import Character
 from world.views.rooms import DIRECTIONS
@@ -18,6 +17,7 @@ from world.views.rooms import DIRECTIONS
 _QUOTES = "\"'“‘”’"
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _SIGNS = dict.fromkeys(_QUOTES, "say") | {":": "pose", ";": "semipose", "?": "help"}
+_ALSO_ENGLISH = ("i", "run")  # aliases that may mean something else when words follow
 
 
 def open_words(act: Act, session: Session) -> dict[str, Command]:
@@ -40,19 +40,24 @@ def read(act: Act, session: Session, line: str) -> tuple[Command, str]:
     line = line.lstrip("@+/ ") or line
     word, _, rest = line.partition(" ")
     exact = BY_WORD.get(word := word.lower())
-    usable = exact is not None and not access.refusal(act, session, exact)
-    if exact and usable and (word == exact.name or not rest):
+    refused = exact and access.refusal(act, session, exact)
+    if exact and not refused and (word == exact.name or not rest):
         return _in_family(exact, rest)
+    character = act.store.get(Character, session.character)
+    if character and not rest and (reply := guessing.answer(act, character, word)):
+        return read(act, session, reply)
     # An alias that only begins an exit's name, as `fire` does "fire escape", gives way to it.
     exits = exits_of(act, session)
-    if (way := fold_exit(line)) in exits or (way in DIRECTIONS and session.character):
+    if (way := fold_exit(line)) in exits or (way in DIRECTIONS and character):
         return BY_WORD["go"], way
-    character = act.store.get(Character, session.character)
-    if character and not usable and game_of(character).traits.exact(word):
-        return BY_WORD["try"], line
-    if exact:
-        return _in_family(exact, rest)
-    return _by_prefix(act, session, word, rest, exits)
+    if character and (refused or not exact or word in _ALSO_ENGLISH):
+        if meant := guessing.meant(act, character, line):
+            return read(act, session, meant.strip())
+        if exact and refused and (idea := guessing.instead(act, character, exact, word, rest)):
+            raise Refusal(f"{refused.partition('. ')[0].rstrip('.')}. {idea}")
+        if word in verbs.REMARKS:
+            raise Refusal(verbs.REMARKS[word])
+    return _in_family(exact, rest) if exact else _by_prefix(act, session, word, rest, exits)
 
 
 def _in_family(command: Command, rest: str) -> tuple[Command, str]:
@@ -78,6 +83,9 @@ def _by_prefix(
         c.name: c for c in begun.values()
     }
     ways = [name for name in exits if name.startswith(word) and not rest]
+    everyday = word in verbs.DEEDS and bool(session.character)  # so not the start of another
+    if everyday:
+        named, ways = {}, []
     if len(named) == 1:
         (command,) = named.values()
         if command.in_full:
@@ -87,11 +95,16 @@ def _by_prefix(
         return BY_WORD["go"], ways[0]
     if named:
         raise Refusal(f"That could be {listed((f'`{name}`' for name in list(named)[:8]), 'or')}.")
-    near = difflib.get_close_matches(word[:40], [*words, *exits], 3, 0.65)
+    alike = [each for each in (*words, *exits) if each[0] == word[:1] and not everyday]
+    near = difflib.get_close_matches(word[:40], alike, 3, 0.75)
     guess = f" Did you mean {listed((f'`{each}`' for each in near), 'or')}?" if near else ""
     if not session.account:
         # Not quoted, in case it was a password.
         ways_in = "`guest` plays at once, `create` makes an account, and `connect` logs in."
         raise Refusal(f"That is not a command.{guess} {ways_in}")
+    character = act.store.get(Character, session.character)
+    if character and (meant := guessing.last_resort(act, character, word, rest, typo=bool(near))):
+        return read(act, session, meant.strip())
     chatty = " To talk, start with `say`." if rest.count(" ") or not near else ""
-    raise Refusal(f'There is no command "{inert(word)}".{guess}{chatty} `help` lists them all.')
+    lost = "`hint` has a next step" if character and not near else "`help` lists them all"
+    raise Refusal(f'There is no command "{inert(word)}".{guess}{chatty} {lost}.')

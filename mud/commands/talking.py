@@ -8,13 +8,14 @@ from mud.commands.definition import Call, Request, Section, Who
 from mud.play.session import Session
 from mud.render.record import recalled
 from mud.storage.entries import StaffNote
-from world import company, names, talk
-from world.act import Refusal
+from world import atlas, company, names, talk
+from world.act import Actor, Refusal
 from world.events import Listing, Speech, Tone
 from world.fights import crowd
 from world.games.tks import actions as tks
 from world.live import Presence
 from world.records import PUBLIC, Character, Npc
+from world.targets import Found
 
 section = Section("talk", Who.PLAYER)
 
@@ -97,7 +98,15 @@ def _tell(call: Call, listener: Session, text: str) -> None:
 @section.command("tell WHO TEXT", "page WHO=TEXT", who=Who.ACCOUNT, aliases=("page",))
 def tell(call: Call) -> None:
     """Send a private message to anyone who is connected."""
-    _tell(call, *finding.online(call, call.argument()))
+    try:
+        listener, text = finding.online(call, call.argument())
+    except Refusal:
+        playing = call.session.character
+        if not (playing and (npc := finding.npc_named(call.act, call.character, call.text))):
+            raise
+        handle = names.handle(call.act, npc)
+        raise Refusal(f"`tell` is for players. For the cast, `talk {handle}`.") from None
+    _tell(call, listener, text)
 
 
 @section.command("reply TEXT", who=Who.ACCOUNT)
@@ -126,23 +135,34 @@ def chat(call: Call) -> None:
     directory.recent_chat.append(speech)
 
 
-@section.command("talk NPC", aliases=("ask", "greet"))
+def _listener(call: Call) -> Found[Actor]:
+    """With no name given, the only one here who could be meant."""
+    act, text = call.act, call.text
+    if not text or text.lower().startswith("about "):
+        cast = [npc for npc in company.npcs_in(act, call.character.place) if npc.standing]
+        talkers = [npc for npc in cast if (e := atlas.npc_entry(act, npc.definition)) and e.talk]
+        choice = talkers or cast
+        if len({npc.name for npc in choice}) == 1:
+            return Found(choice[0], text)
+        ideas = (f"`talk {names.handle(act, npc)}`" for npc in choice[: finding.MOST_SUGGESTED])
+        raise Refusal(
+            f"To whom? Try {names.listed(ideas, 'or')}." if choice else "Nobody here has any lines."
+        )
+    return finding.actor_here(call, text)
+
+
+@section.command("talk NPC [about TOPIC]", aliases=("ask", "greet"))
 def talk_(call: Call) -> None:
-    """Talk to an NPC. Try again: most have more to say."""
+    """Talk to an NPC, or ask about something. Try again: most have more to say."""
     act, character = call.act, call.character
-    cast = [each for each in company.npcs_in(act, character.place) if each.standing]
-    npc = (
-        cast[0]
-        if len(cast) == 1 and not call.text
-        else finding.actor_here(call, call.argument()).thing
-    )
+    npc, topic = _listener(call)
     if isinstance(npc, Character):
         raise Refusal(f"{npc.name} is a player: `say` something.")
     if (gm := company.voice_of(act, npc.id)) not in (npc.id, character.id):
         act.tell(gm, f"{character.name} wants a word with your puppet.", Tone.BACKSTAGE)
     last, turns = call.session.conversation
     turn = turns if last == npc.id else 0
-    talk.talk_to(act, character, npc, turn)
+    talk.talk_to(act, character, npc, turn, topic)
     call.session.conversation = (npc.id, turn + 1)
 
 

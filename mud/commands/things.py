@@ -2,40 +2,29 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
-from mud.commands import fighting, finding
-from mud.commands.definition import Call, Section, Who
+from mud.commands import access, fighting, finding
+from mud.commands.definition import BY_WORD, Call, Section, Who
 from mud.text import duration, inert
-from world import items, names, targets
+from world import items, movement, names, targets
 from world.act import Refusal
 from world.events import Listing
+from world.games import game_of
+from world.live import Intent
 from world.records import Item, Npc
 from world.targets import Candidate
+from world.views import things
+from world.views.scenery import described
 
 section = Section("things", Who.PLAYER)
-
-
-def _within_reach(call: Call) -> list[Candidate[Item | str]]:
-    """Items lying here, then the keys of the room's supplies."""
-    act, place = call.act, call.character.place
-    found: list[Candidate[Item | str]] = [
-        Candidate(item, item.name) for item in items.lying(act, place)
-    ]
-    return found + [Candidate(key, entry.name) for key, entry in items.supplies(act, place).items()]
-
-
-def _take(call: Call, thing: Item | str) -> None:
-    if isinstance(thing, Item):
-        items.pick_up(call.act, call.character, thing)
-    else:
-        items.take_supply(call.act, call.character, thing)
 
 
 @section.command("get THING", "get all", aliases=("take", "grab"))
 def get(call: Call) -> None:
     """Pick something up. A spare katana replaces a broken blade at once."""
-    text, reach = re.sub(r"(?i)^up ", "", call.argument()), _within_reach(call)
-    if text.lower() == "all":
+    text, reach = re.sub(r"(?i)^up ", "", call.argument()), finding.within_reach(call)
+    if text.lower() in ("all", "everything"):
         new = [
             c
             for c in reach
@@ -44,38 +33,44 @@ def get(call: Call) -> None:
         if not new:
             raise Refusal("There is nothing more here to take.")
         for each in new:
-            _take(call, each.thing)
+            items.take(call.act, call.character, each.thing)
         return
     found = targets.find(text, reach)
     if found is None:
-        there = names.listed(dict.fromkeys(names.a(each.name) for each in reach))
-        raise Refusal(
-            f'You cannot take "{inert(text)}". '
-            + (f"There is {there}." if there else "Nothing here is loose.")
-        )
-    _take(call, found.thing)
+        raise _not_loose(call, text, reach)
+    items.take(call.act, call.character, found.thing)
+
+
+def _not_loose(call: Call, text: str, reach: list[Candidate[Item | str]]) -> Refusal:
+    act, character = call.act, call.character
+    if npc := finding.npc_named(act, character, text):
+        return finding.not_that_way(act, character, npc)
+    if way := movement.exit_named(act, character.place, text):
+        return Refusal(f"To go that way, type `{way}`.")
+    there = names.listed(dict.fromkeys(names.a(each.name) for each in reach))
+    fixed = ": it is glued to the set" if described(act, character.place, text) else ""
+    return Refusal(
+        f'You cannot take "{inert(text)}"{fixed}. '
+        + (f"There is {there}." if there else "Nothing here is loose.")
+    )
 
 
 @section.command("pick up THING", "pick LOCK", name="pick")
 def pick(call: Call) -> None:
     """The same as `get` for something loose, and as `unlock` for anything else."""
     text = call.argument()
-    loose = text.lower().startswith("up ") or targets.find(text, _within_reach(call))
+    loose = text.lower().startswith("up ") or targets.find(text, finding.within_reach(call))
     (get if loose else fighting.unlock)(call)
-
-
-def check_picked_up(call: Call, text: str) -> None:
-    """For a thing that is not being carried: if it is lying here, say so."""
-    reach = _within_reach(call)
-    if near := targets.find(text, reach):
-        name = next(each.name for each in reach if each.thing is near.thing)
-        raise Refusal(f"Pick it up first: `get {name}`.")
 
 
 @section.command("drop THING", "drop all")
 def drop(call: Call) -> None:
     """Put something down. It stays there."""
-    everything = items.carried(call.act, call.character) if call.text.lower() == "all" else []
+    if finding.npc_named(call.act, call.character, call.text.partition(" on ")[2]):
+        use(call)  # `drop anvil on goose`
+        return
+    all_of_it = call.text.lower() in ("all", "everything")
+    everything = items.carried(call.act, call.character) if all_of_it else []
     for item in everything or [finding.item_held(call, call.argument()).thing]:
         items.drop(call.act, call.character, item)
 
@@ -96,21 +91,44 @@ def give(call: Call) -> None:
             raise call.command.misused()
         item = finding.item_held(call, rest).thing
     if isinstance(taker, Npc):
-        handle = names.handle(call.act, taker)
-        raise Refusal(
-            f"{names.subject(call.act, taker)} takes no gifts. `look {handle}` shows what works."
-        )
+        ideas = things.ideas(call.act, call.character, taker)
+        raise Refusal(f"{names.subject(call.act, taker)} takes no gifts. {ideas}".rstrip())
     items.give(call.act, call.character, item, taker)
 
 
-@section.command("use THING", aliases=("eat", "drink"))
+@section.command("use THING [on TARGET]", aliases=("eat", "drink"))
 def use(call: Call) -> None:
-    """Use something that you carry."""
-    if not targets.find(call.argument(), finding.held(call)):
-        check_picked_up(call, call.text)
-        if other := targets.find(call.text, finding.actors_near(call.act, call.character)):
-            raise Refusal(f"`look {names.handle(call.act, other.thing)}` shows what works on that.")
-    items.use(call.act, call.character, finding.item_held(call, call.text).thing)
+    """Use something that you carry, or that is lying here. A weapon is used on a target."""
+    act, character, text = call.act, call.character, call.argument()
+    trait = finding.trait(game_of(character).traits, targets.without_filler(text))
+    if trait and finding.npc_named(act, character, trait.rest):  # `use coat on door`
+        fighting.aim(call, trait.thing, trait.rest)
+        return
+    found = finding.item_at_hand(call, text)
+    if found is None:
+        if call.character.sheet != character.sheet:
+            return  # it was a spare katana, and went straight into use
+        if npc := finding.npc_named(act, character, text):
+            raise finding.not_that_way(act, character, npc)
+        raise finding.scenery(act, character, text) or finding.not_carried(
+            text.partition(" on ")[0]
+        )
+    item, kind = found.thing, items.entry_of(act, found.thing).kind
+    if kind != "thing" and finding.npc_named(act, character, found.rest):
+        _attack_with(call, item, kind, found.rest)
+    else:
+        items.use(act, call.character, item)
+
+
+def _attack_with(call: Call, item: Item, kind: str, text: str) -> None:
+    """In a game with no rule for the weapon, it is a matter of style."""
+    command = BY_WORD.get({"gun": "shoot", "missile": "throw"}.get(kind, ""))
+    if command and not access.refusal(call.act, call.session, command):
+        command.run(replace(call, command=command, text=f"{item.name} {text}"))
+    else:
+        target, manner = finding.actor_here(call, text, hostile=True)
+        intent = Intent(call.character.id, target=target.id, attack=True)
+        fighting.declare(call, intent, f"with {names.a(item.name)} {manner}".rstrip())
 
 
 @section.command("inventory", aliases=("i", "inv"))

@@ -1,5 +1,8 @@
 """Help on things that are not commands."""
 
+from mud.commands import verbs
+from mud.commands.definition import BY_WORD
+from rules.traits import TRAITS
 from world.events import Listing
 
 _RULINGS = "* marks our own ruling, where the rulebook is silent or can be read two ways."
@@ -11,7 +14,8 @@ TOPICS = {
         (
             ("look", "shows the room; look at anything for ideas of what to try"),
             ("north", "or any other exit's name, moves you; map draws what is near"),
-            ("say hello", "talks to the room; :waves acts something out"),
+            ("say hello", "talks to the room; talk and a name gets the cast talking"),
+            ("pose TEXT", "acts something out, as :waves and me waves do"),
             ("fight ninja", "attacks; add how you do it, and other players can cheer"),
             ("sheet", "shows your numbers; the prompt shows those that change"),
             ("adventures", "lists stories to play, alone or with friends"),
@@ -162,3 +166,26 @@ TOPICS = {
         "For more on one, type help and its name.",
     ),
 }
+
+_OTHER_NAMES = {
+    "basics": "me newbie new-player tutorial beginner intro please playing",
+    "rules": "dice rolls rolling death dying",
+    "fight": "combat fighting attacking",
+    "breather": "healing resting",
+    "go": "movement moving directions",
+    "say": "talking speech",
+    "crowd": "voting votes",
+    "set": "colour color width",
+    "keep": "save saving",
+}
+_TOPIC_OF = {word: topic for topic, words in _OTHER_NAMES.items() for word in words.split()}
+
+
+def topic_named(word: str) -> str | None:
+    """The topic or command that covers a word."""
+    if word in TOPICS or word in _TOPIC_OF:
+        return _TOPIC_OF.get(word, word)
+    if word in BY_WORD:
+        return word
+    games = (game for game, traits in TRAITS.items() if traits.exact(word) and game in TOPICS)
+    return verbs.SYNONYMS.get(word) or next(games, "try" if word in verbs.DEEDS else None)

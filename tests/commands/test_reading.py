@@ -113,7 +113,7 @@ def test_a_prefix_is_only_among_the_commands_open_to_you(game, max_):
 
 def test_an_unknown_word_gets_the_nearest_commands(max_):
     assert "Did you mean `fight`" in max_("fihgt ninja")
-    assert "start with `say`" in max_("hello there everybody")
+    assert "start with `say`" in max_("lovely weather everybody")
 
 
 def test_an_unknown_line_at_the_first_screen_is_not_echoed(game):

@@ -70,3 +70,14 @@ def test_doing_what_hint_says_leads_from_arrival_to_the_canteen(make_game, kind,
             break
     lessons = {each.deed for each in WORLD.lessons if kind in each.games}
     assert lessons - player.character.deeds == {"adventure"}
+
+
+def test_once_an_obstacle_is_beaten_the_hint_is_the_way_on(make_game):
+    game = make_game(WORLD)
+    pip = game.toon("Pip")
+    game.dice(1, 1)
+    pip("start gravity", "try track plinth")
+    assert "`try jump bank`" in pip("hint")
+    game.dice(1, 1)
+    pip("try jump bank")
+    assert pip("hint") == "The way is clear: go `up`.\n"

@@ -81,8 +81,7 @@ def test_using_an_item_has_its_effect_and_uses_it_up(make_game):
     game = make_game(studio_with("items", pie=pie))
     ada = game.tks("Ada")
     game.set_sheet(ada, katananess=1)
-    assert "`get pie`" in ada("eat pie")
-    ada("get pie", "eat pie")
+    assert "takes a pie" in ada("eat pie")
     assert (stats(ada), held(game, ada)) == ((9, 9, 9), [])
 
 
@@ -201,7 +200,7 @@ def test_in_an_adventure_the_car_lasts_for_the_scene(game, dot):
 
 
 def test_bad_driving_wrecks_the_car(game, driver):
-    assert "try drive vehicle sports car" in driver("use car")
+    assert "try drive sports car" in driver("use car")
     assert "Vroom." in play(game, driver, "try drive car", 1, 2)
     assert "Crunch." in play(game, driver, "try drive vehicle car", 6, 6)
     assert not held(game, driver)

@@ -1,6 +1,6 @@
 """A closer look at one character, NPC or item."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rules.npc import Attack
@@ -30,6 +30,55 @@ def invites(act: Act, npc: Npc, trait: str) -> bool:
     return bool(npc.standing and entry and any(trait in each.skill for each in entry.approaches))
 
 
+def closest_trait(
+    character: Character, approaches: Sequence[Approach], wanted: Iterable[str]
+) -> str | None:
+    """Their own trait for the first approach that takes one of these, from either game."""
+    known = game_of(character).traits.traits
+    for trait in wanted:
+        fitting = [each for each in approaches if trait in each.skill]
+        if mine := _approaches(character, fitting):
+            return trait if trait in known else mine[0]
+    return None
+
+
+def _approaches_to(act: Act, viewer: Character, npc: Npc) -> list[Approach]:
+    """Those in its entry, and the one that gets past anything that bars the way."""
+    entry, game = atlas.npc_entry(act, npc.definition), game_of(viewer)
+    found = list(entry.approaches if entry else ())
+    if npc in npcs.in_the_way(act, npc.place):
+        found.append(
+            Approach(skill=(game.picking if npc.attack is Attack.NONE else game.sneaking,))
+        )
+    return found if npc.standing else []
+
+
+def way_with(act: Act, character: Character, npc: Npc, wanted: Iterable[str]) -> str | None:
+    return closest_trait(character, _approaches_to(act, character, npc), wanted)
+
+
+def _short_handle(act: Act, npc: Npc) -> str:
+    """The last word of a common name, where nothing else here could be taken for it."""
+    handle = names.handle(act, npc)
+    last = handle.split()[-1]
+    here: list[Actor] = [*company.npcs_in(act, npc.place), *company.characters_in(act, npc.place)]
+    rivals = any(last in each.name.lower() for each in here if each.id != npc.id)
+    return (
+        last
+        if last.isalpha() and handle.islower() and " of " not in handle and not rivals
+        else handle
+    )
+
+
+def ideas(act: Act, viewer: Character, npc: Npc) -> str:
+    """A sentence of commands to try on it, or nothing."""
+    entry, handle = atlas.npc_entry(act, npc.definition), _short_handle(act, npc)
+    verbs = [_try(viewer, trait) for trait in _approaches(viewer, _approaches_to(act, viewer, npc))]
+    verbs += ["fight"] if npc.standing and not (entry and entry.protected) else []
+    verbs += ["talk"] if entry and entry.talk and not npc.stat.defeated else []
+    return "Ideas: " + ", ".join(f"`{verb} {handle}`" for verb in verbs) if verbs else ""
+
+
 def locks(act: Act, character: Character) -> list[Npc]:
     """The objects here that this character might open quietly."""
     barring, picking = npcs.in_the_way(act, character.place), game_of(character).picking
@@ -39,20 +88,13 @@ def locks(act: Act, character: Character) -> list[Npc]:
 
 def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:
     entry = atlas.npc_entry(act, npc.definition)
-    handle, game = names.handle(act, npc), game_of(viewer)
     rows = [("", npc.description)] if npc.description else []
     protected = bool(entry and entry.protected)
     if npc.attack is not Attack.NONE and not protected:
         sex = f", {npc.sex}" if npc.sex else ""
         rows.append(("Attack", f"{npc.attack}, blocked by {npc.blocked_by}{sex}"))
-    traits = _approaches(viewer, entry.approaches if entry else ())
-    if npc in npcs.in_the_way(act, npc.place):
-        traits.append(game.picking if npc.attack is Attack.NONE else game.sneaking)
-    ideas = [f"{_try(viewer, trait)} {handle}" for trait in dict.fromkeys(traits)]
-    ideas += [] if protected else [f"fight {handle}"]
-    ideas = (ideas if npc.standing else []) + ([f"talk {handle}"] if entry and entry.talk else [])
-    footer = "Ideas: " + ", ".join(f"`{idea}`" for idea in ideas) if ideas else ""
-    return Listing(f"{names.subject(act, npc)} ({rooms.npc_note(act, npc)})", tuple(rows), footer)
+    title = f"{names.subject(act, npc)} ({rooms.npc_note(act, npc)})"
+    return Listing(title, tuple(rows), ideas(act, viewer, npc))
 
 
 def character_seen(act: Act, character: Character) -> Listing:
@@ -71,11 +113,11 @@ def item_seen(viewer: Character, entry: ItemEntry) -> Listing:
         rows.append(("Damage", f"{entry.damage}d6 when a toon {how} it"))
     if entry.lasts == "scene":
         rows.append(("Lasts", "for the scene"))
-    ideas = [
+    uses = [
         f"{_try(viewer, trait)} {entry.name}" for trait in _approaches(viewer, entry.approaches)
     ]
-    ideas += [f"use {entry.name}"] if entry.use else []
-    footer = "Once you have it: " + ", ".join(f"`{idea}`" for idea in ideas) if ideas else ""
+    uses += [f"use {entry.name}"] if entry.use else []
+    footer = "Ideas: " + ", ".join(f"`{each}`" for each in uses) if uses else ""
     return Listing(names.capital(entry.name), tuple(rows), footer)
 
 

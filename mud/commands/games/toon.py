@@ -2,7 +2,7 @@
 
 import re
 
-from mud.commands import fighting, finding, things
+from mud.commands import fighting, finding
 from mud.commands.definition import Call, Section, Who
 from rules.toon.skills import FAST_TALK, FIRE_GUN, THROW
 from world import targets
@@ -27,18 +27,15 @@ def contest(call: Call) -> None:
 
 def _launch(call: Call, skill: str) -> None:
     """THING at TARGET, TARGET with THING, or just TARGET."""
-    held = finding.held(call)
-    weapon = targets.find(call.text, held) if call.text else None
+    weapon = finding.item_at_hand(call, call.text) if call.text else None
     near = finding.actors_near(call.act, call.character)
-    if call.text and weapon is None and not targets.find(call.text, near):
-        things.check_picked_up(call, call.text)
-        if " at " in call.text:
-            raise finding.not_carried(call.text.partition(" at ")[0])
+    if " at " in call.text and weapon is None and not targets.find(call.text, near):
+        raise finding.not_carried(call.text.partition(" at ")[0])
     target, description = finding.target_or_usual(call, weapon.rest if weapon else call.text)
     if (
         not weapon
         and description.lower().startswith("with ")
-        and (weapon := targets.find(description, held))
+        and (weapon := finding.item_at_hand(call, description))
     ):
         description = weapon.rest
     item = weapon.thing.id if weapon else ""
@@ -55,7 +52,7 @@ def shoot(call: Call) -> None:
 
 @section.command("throw THING at TARGET [DESCRIPTION]")
 def throw(call: Call) -> None:
-    """Throw anything that you carry: your Throw, then their Dodge."""
+    """Throw anything that you carry, or that is lying here: your Throw, then their Dodge."""
     _launch(call, THROW)
 
 

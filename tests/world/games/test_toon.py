@@ -154,8 +154,7 @@ def test_a_shot_is_a_check_then_a_dodge_at_seven_at_most(game, dot, line, faces,
 
 def test_shooting_and_throwing_say_how_to_get_a_weapon(dot):
     assert "`get` a gun" in dot("shoot ninja")
-    assert "`get pie`" in dot("throw pie at ninja")
-    assert "`get pie`" in dot("throw pie")
+    assert "not carrying" in dot("throw brick at ninja")
     assert "no gun" in dot("get pie", "shoot ninja with pie")
 
 

@@ -1,0 +1,187 @@
+"""What a player meant by a line that is not a command: `lift manhole`, `I hit him`, `what now?`"""
+
+import re
+
+from mud.commands import finding, verbs
+from mud.commands.definition import BY_WORD, Command, Who
+from mud.commands.topics import topic_named
+from mud.text import inert
+from world import company, items, movement, names, targets
+from world.act import Act, Refusal
+from world.fights import crowd
+from world.fights.clash import is_passive
+from world.games import game_of
+from world.records import Character, Npc
+from world.views import things
+
+_LEAD_IN = re.compile(
+    r"(?:(?:please|now|then|ok|okay|just|let'?s|let me|i'?ll|i'?d like to|(?:can|may) i|"
+    r"i (?:want|would like|try|attempt) to|i will|i|we|attempt to),? )+",
+    re.I,
+)
+_QUESTION = re.compile(
+    r"(?:what|how|why|which)(?:'?s)?\b(?: (?:is|are|do|does|can|should|to|i)\b)*(?: an?\b)?", re.I
+)
+_AT_A_LOSS = re.compile(
+    r"(?:i am|i'?m) (?:lost|stuck|confused|new)|i (?:don'?t|do not) know|now what"
+)
+_YES, _NO = ("y", "yes", "yeah", "yep", "ok", "okay"), ("n", "no", "nope", "nah")
+
+
+def answer(act: Act, character: Character, word: str) -> str | None:
+    """The command for one word in reply to an open question: `yes`, or `coat` for `block coat`."""
+    window = crowd.floor_for(act, character).window
+    if not (window and window.asked == character.id and window.ask and window.ask.options):
+        return None
+    default, *others = commands = [option.command for option in window.ask.options]
+    if default == "pass" and len(others) == 1:  # a plain offer, to take or leave
+        return others[0] if word in _YES else default if word in _NO else None
+    if word in _YES:
+        return default
+    traits = game_of(character).traits
+    wanted = (traits.exact(word), *verbs.DEEDS.get(word, ()))
+    return next((c for c in commands if (traits.exact(c.split()[-1]) or "") in wanted), None)
+
+
+def meant(act: Act, character: Character, line: str) -> str | None:
+    """The line in the game's own words, for one that starts with a skill or plain English."""
+    word, _, rest = line.partition(" ")
+    word = word.lower()
+    if not rest and (bare := word.rstrip(".!?")) and bare != word:
+        return bare
+    command = BY_WORD.get(word)
+    if command and command.who is not Who.PLAYER and not finding.npc_named(act, character, rest):
+        return None  # a GM's word, such as `cut`, is an everyday verb only when done to someone
+    return (
+        _reworded(act, character, word, rest)
+        or _without_lead_in(line)
+        or _question(act, character, line)
+    )
+
+
+def _reworded(act: Act, character: Character, word: str, rest: str) -> str | None:
+    if word == "back" and not rest:
+        return "go back"
+    if word in verbs.MOVING and _only_names_an_exit(act, character, rest):
+        return f"go {rest}"
+    if game_of(character).traits.exact(word):
+        # `run away` is the command, and `run sheep` the skill.
+        command = word in BY_WORD and not BY_WORD[word].game
+        return (
+            None
+            if command and not finding.npc_named(act, character, rest)
+            else f"try {word} {rest}"
+        )
+    if word in verbs.DEEDS and (test := _deed(act, character, word, rest)):
+        return f"try {test}"
+    if word in verbs.GREETINGS:
+        npc = finding.npc_named(act, character, rest)
+        return f"talk {rest}" if npc else f"say {word} {rest}"
+    if word in verbs.GESTURES:
+        return f"pose {verbs.acted_out(word)} {rest}".rstrip() + "." * (
+            not rest or rest[-1].isalnum()
+        )
+    if word in verbs.SYNONYMS:
+        return f"{verbs.SYNONYMS[word]} {rest}"
+    return None
+
+
+def _only_names_an_exit(act: Act, character: Character, text: str) -> bool:
+    way = movement.exit_named(act, character.place, text) if text else None
+    npc = finding.npc_named(act, character, text)
+    return way is not None and not (npc and npc.standing)
+
+
+def _deed(act: Act, character: Character, verb: str, rest: str) -> str | None:
+    """What follows `try`: whichever of the character's traits the verb comes closest to."""
+    wanted = verbs.DEEDS[verb]
+    known = [each for each in wanted if each in game_of(character).traits.traits]
+    if wanted[0] in known:
+        wanted = tuple(known)  # their own game has a word for it, so the other's is no help
+    if not rest and verb not in verbs.GESTURES and verb not in verbs.REMARKS:
+        for each in company.npcs_in(act, character.place):
+            if trait := things.way_with(act, character, each, wanted[:1]):
+                return f"{trait} {names.handle(act, each)}"
+    npc = finding.npc_named(act, character, rest)
+    if npc is None:
+        return _deed_with_item(act, character, wanted, rest)
+    if trait := things.way_with(act, character, npc, wanted):
+        return f"{trait} {rest}"
+    # Anyone can be talked at, and a GM can rule on anything.
+    talked_at = verb in verbs.PERSUADING and not is_passive(npc)
+    if known and (talked_at or company.game_master(act, npc.place)):
+        return f"{known[0]} {rest}"
+    if verb in verbs.GESTURES:
+        return None
+    raise finding.not_that_way(act, character, npc)
+
+
+def _deed_with_item(
+    act: Act, character: Character, traits: tuple[str, ...], text: str
+) -> str | None:
+    entries = [targets.Candidate(each, each.name) for each in items.at_hand(act, character)]
+    found = targets.find(text, entries) if text else None
+    trait = found and things.closest_trait(character, found.thing.approaches, traits)
+    return f"{trait} {text}" if trait else None
+
+
+def is_an_order(text: str) -> bool:
+    """Whether it starts with a verb that is safe to act on, though it was not the first word."""
+    word = text.partition(" ")[0].lower()
+    if command := BY_WORD.get(word):
+        everyones = command.who in (Who.PLAYER, Who.ANYONE) and not command.family
+        return everyones and not command.waits and word not in ("i", "me")
+    return word in verbs.SYNONYMS or word in verbs.DEEDS or word in verbs.GESTURES
+
+
+def _without_lead_in(line: str) -> str | None:
+    """`I attack the ninja` as `attack the ninja`."""
+    lead_in = _LEAD_IN.match(line)
+    order = line[lead_in.end() :].rstrip("?") if lead_in else ""
+    return order if is_an_order(order) else None
+
+
+def _question(act: Act, character: Character, line: str) -> str | None:
+    """The command that best answers a question in plain English."""
+    asked = _QUESTION.match(line)
+    if asked is None:
+        return "hint" if _AT_A_LOSS.match(line.lower()) else None
+    subject = line[asked.end() :].strip(" ?").lower()
+    if finding.npc_named(act, character, subject):
+        return f"look {subject}"
+    topic = topic_named(subject.partition(" ")[0]) if subject.count(" ") < 3 else None
+    return f"help {topic}" if topic else "hint"
+
+
+def instead(act: Act, character: Character, command: Command, word: str, rest: str) -> str:
+    """What a player could do in place of a command that is not theirs, if anything."""
+    npc = _mentioned(act, character, rest) if command.game else None
+    if npc is None:
+        return verbs.REMARKS.get(word, "")
+    weapons = [each for each in items.at_hand(act, character) if each.kind != "thing"]
+    if found := targets.find(rest, [targets.Candidate(each.name, each.name) for each in weapons]):
+        return f"For show, `use {found.thing} on {names.handle(act, npc)}`."
+    return things.ideas(act, character, npc)
+
+
+def _mentioned(act: Act, character: Character, text: str) -> Npc | None:
+    """An NPC that is named at the start of the text, or after a word such as "at"."""
+    parts = [text, *re.split(r"(?i) (?:at|on|to|with) ", text)[1:3]]
+    return next(filter(None, (finding.npc_named(act, character, part) for part in parts)), None)
+
+
+def last_resort(act: Act, character: Character, word: str, rest: str, *, typo: bool) -> str | None:
+    """A name on its own is looked at. Otherwise, refuse with whatever help the room can give."""
+    named = targets.find(f"{word} {rest}".strip(), finding.in_view(act, character))
+    if named and not named.rest and len(word) > 2:
+        return f"look {word} {rest}"
+    if typo and word not in verbs.DEEDS:
+        return None
+    if npc := _mentioned(act, character, rest):
+        ideas = things.ideas(act, character, npc) or "`hint` has ideas."
+        raise Refusal(f'There is no command "{inert(word)}". {ideas}')
+    if refusal := finding.scenery(act, character, rest):
+        raise refusal
+    if word in verbs.DEEDS:
+        raise Refusal(f"There is nothing here to {word}, or not like that. `hint` has ideas.")
+    return None

@@ -1,0 +1,117 @@
+"""Everyday words that are not commands, and what a player is likely to mean by each.
+
+Unlike aliases these are not promised: a command or an exit of the same name comes first.
+"""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rules.traits import EVERY_TRAIT
+
+T = TypeVar("T")
+
+
+def _by_word(table: Mapping[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, words in table.items() for word in words.split()}
+
+
+def _set_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+SYNONYMS = _by_word(
+    {
+        "fight": "bash batter battle beat behead bite bonk bop break chop clobber cut destroy duel "
+        "engage headbutt hurt murder slap slay slice smack stab strike swing tackle thump wallop "
+        "whack",
+        "talk": "address answer consult converse interview question speak",
+        "get": "borrow collect fetch loot order pickup pocket purchase",
+        "drop": "discard put",
+        "give": "offer show",
+        "throw": "chuck fling hurl lob toss",
+        "use": "activate apply consume operate quaff sip taste",
+        "look": "check exa glance ls observe peek peer scan study view",
+        "go": "follow head move proceed travel visit",
+        "flee": "escape surrender withdraw yield",
+        "block": "counter deflect guard",
+        "pass": "skip z",
+        "breather": "recover",
+        "inventory": "bag eq equipment gear items pockets",
+        "sheet": "attributes char character health hp info level whoami xp",
+        "hint": "clue clues goal hints mission objective quest quests tip tips",
+        "adventures": "films",
+        "help": "about instructions man manual",
+    }
+)
+
+# Each verb's traits, the closest first, by their nicknames in either game.
+_DEEDS = {
+    "fast-talk, shades": "accuse beg bribe charm coax compliment con convince distract flatter "
+    "flirt fool glare impress insult interrogate intimidate mock persuade reassure scare seduce "
+    "shame stare taunt threaten trick",
+    "shoddy, fast-talk, shades": "appraise detect pay validate",
+    "resist, shades": "refuse resist",
+    "read, shades": "decipher hack",
+    "climb, jump, coat": "ascend clamber climb cross descend scale",
+    "jump, climb, coat": "dive hop jump leap vault",
+    "lift, coat": "carry drag heave lift prise pry pull push raise shake shift shove turn twist "
+    "unscrew",
+    "sleight, coat": "pickpocket press rob snatch steal",
+    "disarm, coat": "build defuse disable disarm dismantle fix mend repair sabotage unplug",
+    "search, track, see, identify": "find investigate search spot",
+    "track, search": "follow track",
+    "identify": "identify",
+    "see": "hear listen smell sniff",
+    "sneak, hide, coat": "crawl creep hide slip squeeze tiptoe",
+    "dodge, coat": "avoid duck evade sidestep",
+    "drive, ride, coat": "board drive hijack steer",
+    "ride, drive, coat": "mount ride sit",
+    "run, coat": "chase outrun race run sprint",
+    "swim, coat": "swim wade",
+}
+DEEDS = {
+    word: tuple(trait for name in names.split(", ") if (trait := EVERY_TRAIT.exact(name)))
+    for word, names in _by_word(_DEEDS).items()
+}
+
+PERSUADING = frozenset(word for word, traits in DEEDS.items() if traits == DEEDS["charm"])
+
+# Followed by a way out, these take it.
+MOVING = _set_of("ascend board clamber climb crawl cross descend dive jump leap run sprint swim")
+
+GREETINGS = _set_of("bye goodbye greetings hello hey hi hiya howdy sorry thank thanks yo")
+
+GESTURES = _set_of(
+    "applaud billow blink blush bow brood cackle cheer chuckle clap cry curtsey dance facepalm "
+    "faint frown gasp giggle glare grin groan hug hum kiss kneel laugh meditate nod pat poke pray "
+    "salute scream shrug sigh sing sit sleep smile smirk smoulder sneeze stand stare stretch sulk "
+    "think tickle touch wave weep whistle wink yawn"
+)
+
+REMARKS = _by_word(
+    {
+        "It is all saved as it happens. A guest lasts once you type `keep`.": "load restore save",
+        "You are dressed and armed. Just `fight`.": "draw equip sheathe unsheathe wear wield",
+        "No money changes hands here. In a shop, `shop` mends you, and you can `get` what is "
+        "on show.": "browse gold list money sell",
+        "A `breather` mends a little after a fight, and `shop` mends everything in a shop "
+        "(`home` is one).": "bandage cure heal mend repair",
+        "Your own numbers are on your `sheet`.": "status",
+        "`!` repeats your last line.": "again g repeat retry",
+        "To talk, start with `say`. To act something out, `pose` it. `hint` has ideas.": "do i",
+        "No question is waiting for that. To talk, start with `say`.": "no ok okay y yeah yes",
+        "`set brief on` drops a room's description as you walk in.": "brief verbose",
+        "`chat` talks to the whole server.": "channel gossip newbie pub public",
+        "`help basics` is the short tour, and `hint` always has a next step.": "menu tutorial",
+        "`quit` leaves the game.": "disconnect logoff q",
+        "Nobody dies here. We are not insured for it.": "die suicide",
+        "The studio has no budget for magic. `hint` is the next best thing.": "cast plugh xyzzy",
+    }
+)
+
+
+def acted_out(gesture: str) -> str:
+    """As a pose has it: "cries" for cry."""
+    if gesture.endswith(("s", "sh", "ch")):
+        return f"{gesture}es"
+    return f"{gesture[:-1]}ies" if gesture.endswith("ry") else f"{gesture}s"
