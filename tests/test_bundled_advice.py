@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from mud.commands import advice
 from tests.test_bundled_world import PUBLIC, SCENES, WORLD, every, npcs_in
 from world import company, items, movement, npcs
 from world.events import Tone
@@ -111,3 +112,19 @@ def test_what_a_lesson_suggests_works_in_the_start_room(refusal, game):
 def test_a_command_that_names_nothing_there_is_noticed(refusal):
     assert refusal("fight goose", "tks", WORLD.world.start)
     assert refusal("wow ninja", "toon", WORLD.world.start)
+
+
+@pytest.mark.parametrize("game_key", GAMES)
+def test_a_hint_is_shown_with_only_the_commands_of_the_players_own_game(make_game, game_key):
+    player = make_game(WORLD, seed=1).connect()
+    player(f"guest {game_key}")
+    foreign = {
+        "tks": r"`(fasttalk|shoot|throw|try (?!coat|shades))",
+        "toon": r"`(wow|shout|try coat|try shades)",
+    }[game_key]
+    for entry in (*WORLD.rooms.values(), *SCENES.values()):
+        if entry.hint:
+            shown = advice.suited(player.character, entry.hint)
+            assert "`" in shown
+            assert not re.search(foreign, shown), shown
+            assert not shown.startswith(("Or ", "Then ")), shown

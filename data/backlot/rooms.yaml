@@ -14,6 +14,10 @@ rooms:
     details:
       crossword: Every answer is SILENCE. He has had to write quite small.
       kiosk: A sign says "0 DAYS SINCE THE LAST ACCIDENT". It is carved in stone.
+      mats: Each has a dent in it the exact shape of Keith.
+      barrel: PLEASE RETURN BOTH HALVES.
+      trolley: Like all trolleys, it pulls to the left, towards a face.
+      cross: It marks where he stands. A larger one, some way off, marks where he lands.
     hint: >-
       `fight ninja` to warm up and `shop` to mend. Then go `north` to the
       canteen: the rainy city is west of it and the cartoon town is east.
@@ -29,6 +33,8 @@ rooms:
     items: [katana, pie]
     details:
       sofa: It has been in forty films, and had a bigger part than you in most.
+      hatch: A hand comes out, mends whatever is nearest, and goes in again.
+      rack: Take one. They breed.
     hint: >-
       `start rain` for katanas, `start gravity` for cartoons, or `start budget`
       for both at once.
@@ -43,6 +49,8 @@ rooms:
     npcs: [guard, tourist]
     details:
       tortoise: It began its roar in March. Everyone is very excited.
+      arch: It is plywood on this side and, to save money, nothing on the other.
+      public: Both of them are waiting for a bus.
     hint: >-
       Be famous at somebody: `wow tourist` or `fasttalk tourist`. The guard's
       pockets answer to `try sleight guard` or `try coat guard`.
@@ -57,9 +65,11 @@ rooms:
     npcs: shark
     details:
       horizon: Somebody has left a mug on it.
+      water: It has played the Atlantic too, but feels it was miscast.
+      key: It has about two sequels left in it.
     hint: >-
-      Race it with `try swim shark`, surf it with `try coat shark`, or
-      `fight shark` if you have 8 points of something to spare.
+      Race it with `try swim shark`. Jump it with `try coat shark`. Or `fight shark`, if
+      you have 8 points of something to spare.
 
   wardrobe:
     name: Wardrobe
@@ -73,7 +83,11 @@ rooms:
     items: katana
     details:
       gloves: Nobody asks where the other fingers went. There is a drawer.
-    hint: Practise your look with `wow mirror`, or catch it out with `try spot mirror`.
+      leather: It creaks when anyone says anything cheerful.
+      pins: He started the day with forty.
+    hint: >-
+      Practise your look with `wow mirror`. Catch it out with `try spot mirror`. `talk
+      Hem` for advice, through pins.
 
   props:
     name: The Prop Store
@@ -86,9 +100,11 @@ rooms:
     items: [katana, raygun, clapper]
     details:
       shelves: A rifle hangs on the end one. It will have gone off by act three.
+      swords: The third shelf has a first-aid box on it, and a thumb.
+      mice: They have their fingers in their ears.
     hint: >-
-      `get raygun`. Then `try identify parcel`, `try disarm parcel` or
-      `try coat parcel`, and mind your eyebrows.
+      `try identify parcel`, `try disarm parcel` or `try coat parcel`, and mind your
+      eyebrows. The raygun is yours for the asking: `get raygun`.
 
   canteen:
     name: The Canteen
@@ -101,6 +117,10 @@ rooms:
     items: [tea, bun]
     details:
       ceiling: Some of the trifle is still up there. So is one of the assassins.
+      hippo: She is only doing this until the Chekhov comes through.
+      assassins: Nobody saw them join the queue, and yet they are ahead of you.
+      menu: CHIPS. Underneath, for vegetarians, CHIPS.
+      tables: One side has its back to the wall. The other has been sawn round from below.
     hint: >-
       `talk Maureen` for the gossip. `try smell special` or `fight special` for
       lunch. Then `west` for ninjas or `east` for anvils.
@@ -113,6 +133,8 @@ rooms:
       a limp coat. The city is west.
     exits: {east: canteen, west: street}
     npcs: fan
+    details:
+      door: Somebody has drawn a smiley face on it, and been made to apologise.
     hint: Billow with `try coat machine` or `try run machine`, then go `west`.
 
   stage10:
@@ -125,6 +147,8 @@ rooms:
     npcs: banana
     details:
       holes: Rabbit, duck, duck, hippo, piano, solicitor.
+      door: It is in mint condition.
+      desk: Handed in today - two momentums and somebody's inertia, which won't budge.
     hint: Get past in style with `try dodge banana` or `try coat banana`, then go `east`.
 
   reception:
@@ -141,6 +165,8 @@ rooms:
     npcs: receptionist
     details:
       carpet: Something in it asks whether it has missed its audition.
+      fern: The king behind it asks whether they have called 41 yet.
+      door: The star on it is the only one he has ever made.
     hint: >-
       To get north, `wow receptionist`, `fasttalk receptionist` or
       `sneak receptionist`. The Producer is a boss, so bring friends.
@@ -155,6 +181,7 @@ rooms:
     npcs: [monkey, block]
     details:
       typewriter: The page says "To be, or not to bananana". So close.
+      page: It says ACT THREE, and has done for so long that it has faded.
     hint: >-
       Shift it with `try lift block`, `wow block` or `fight block`. Then
       `talk monkey`.
@@ -168,9 +195,11 @@ rooms:
     exits: {west: reception}
     npcs: [soundman, cabbage]
     items: coconuts
+    details:
+      gravel: It has been every driveway you ever dreaded.
     hint: >-
-      `fight cabbage`, for art. `try listen soundman` for a quiz. Or
-      `get coconuts` and `try ride coconuts`.
+      `fight cabbage`, for art. `try listen soundman` or `wow soundman` for a quiz. To
+      go for a gallop, `try ride coconuts` or `try coat coconuts`.
 
   office:
     name: The Producer's Office
@@ -184,6 +213,7 @@ rooms:
     items: katana
     details:
       desk: There are two trays, marked NO and SEQUEL.
+      cigar: It has its own agent, and is thinking of going solo.
     hint: >-
-      He goes for the Sunglassness. `fight producer`, or hold your ground with
-      `try resist producer`. There is no shame in `flee`, only a memo.
+      `fight producer`. Or say no to him, with `try resist producer` or `try shades
+      producer`. There is no shame in `flee`, only a memo.

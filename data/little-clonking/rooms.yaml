@@ -10,9 +10,11 @@ rooms:
     npcs: oldlady
     details:
       sun: It has been grinning since 1934. Its eyes say "help".
+      houses: Number 12 is half a beat behind, and there has been a petition.
+      lamppost: There it goes again. It has started nodding to you.
     hint: >-
-      `fasttalk lady` (or `wow lady`) out of her car, then `try drive car` (or
-      `try coat car`). She is fond of it, so it's +2.
+      `fasttalk lady` or `wow lady` out of her car. She is fond of it, so it's +2. Then
+      `try drive car` or `try coat car`.
 
   dubious:
     name: Dubious & Sons, Mail Order
@@ -26,9 +28,10 @@ rooms:
     items: [katana, popgun, skates]
     details:
       holes: The display model has fallen into itself.
+      boulders: Just add water. Do not keep them in a trouser pocket in the rain.
     hint: >-
-      `shop` to mend. `get blunderbuss` for trouble, `try detect Dubious` for a
-      refund, or `get skates` and `try ride skates`.
+      `shop` to mend. `try detect Dubious` or `wow Dubious` for a refund. `try ride
+      skates` or `try coat skates`, if your affairs are in order.
 
   bakery:
     name: The Bakery and Armoury
@@ -41,7 +44,9 @@ rooms:
     items: pie
     details:
       suit: It is so white. It is so very, very white.
-    hint: "`get pie`, then `throw pie at mayor`. It is how they vote here."
+      range: The targets are all wearing their best hats.
+    hint: >-
+      `throw pie at mayor` or `use pie on mayor`. It is how they vote here.
 
   green:
     name: The Village Green
@@ -51,9 +56,11 @@ rooms:
       tiptoeing round the duck pond, stopping whenever you look.
     exits: {west: highstreet, east: desert, north: library, south: fair}
     npcs: [bush, piano, pond]
+    details:
+      rope: The last strand has been offered a knighthood.
     hint: >-
-      `try spot bush`, `try dodge piano` or `try swim pond`. In a trenchcoat,
-      `try coat piano` or `wow bush`.
+      Something is up: `try dodge piano` or `try coat piano`. Something is sneaking:
+      `try spot bush` or `wow bush`. Cool off with `try swim pond` or `try coat pond`.
 
   library:
     name: The Public Library
@@ -63,6 +70,8 @@ rooms:
       toe is asked to run to a distant hill before screaming.
     exits: {south: green}
     npcs: [bulldog, rulebook]
+    details:
+      cymbals: They are filed under Shh.
     hint: >-
       `try read book` or `wow book` to learn the local laws. `sneak librarian`
       if your nerves are good.
@@ -75,9 +84,12 @@ rooms:
       bull who is just going through the motions.
     exits: {north: green}
     npcs: [gallery, shy, bull]
+    details:
+      postcards: >-
+        "Weather lovely. Have flattened Belgium."
     hint: >-
-      `try fire gallery`, `try throw coconut` or `try ride bull`. In a
-      trenchcoat, `try coat bull` or `wow coconut`.
+      Roll up! `try fire gallery`, `try throw coconut`, `try ride bull`, `try coat
+      gallery`, `wow coconut` or `try coat bull`.
 
   desert:
     name: Suddenly, the Desert
@@ -91,6 +103,8 @@ rooms:
       north: {to: peak, barred_by: cliff}
       east: {to: inside, barred_by: tunnel}
     npcs: [tunnel, cliff, footprints]
+    details:
+      road: The white line was painted by someone who was being chased.
     hint: >-
       `try run tunnel` or `wow tunnel`: you have to believe. `try climb cliff`
       or `try coat cliff` for anvils. `try track footprints` before going south.
@@ -107,7 +121,10 @@ rooms:
     items: katana
     details:
       eyes: They blink twice, with a xylophone, and wish they were elsewhere.
-    hint: "`try run train` or `try dodge train`, or stand your ground and `fight train`."
+      timetable: The 4.15 is on time. It is the only one that ever is.
+    hint: >-
+      Keep ahead of it with `try run train` or `try dodge train`. To stand your ground,
+      `fight train`. The way out is `west`.
 
   peak:
     name: Anvil Point
@@ -117,6 +134,8 @@ rooms:
       view is marvellous as long as you don't look at it.
     exits: {south: desert}
     npcs: [nest, thinair]
+    details:
+      view: You look. It is a long way down. You stop looking, just in time.
     hint: >-
       `try lift nest` or `try coat nest` for an anvil to throw. For a stroll,
       `try jump air` or `wow air`.
@@ -133,9 +152,10 @@ rooms:
     items: [katana, pie]
     details:
       tank: The hatch is locked from the inside. Someone whispers "has it gone?"
+      buttercups: They are nodding because they have been told to.
     hint: >-
-      A boss. Bring friends. `get pie` and `throw pie at goose` (an anvil is
-      better), `try run goose`, `fight goose` or, wisest, `flee`.
+      A boss. Bring friends. `throw pie at goose`, though an anvil is better. Then `try
+      run goose`, `fight goose` or, wisest, `flee`.
 
 items:
   car:

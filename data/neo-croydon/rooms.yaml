@@ -11,6 +11,8 @@ rooms:
     details:
       neon: It is in Japanese, for atmosphere. It says "carpet warehouse".
       puddles: Each one has been positioned by a graduate.
+      stall: The seller has been topping up the soup with weather since he opened.
+      rain: It is on a loop. That drop there comes round every four minutes.
     hint: >-
       `talk seller` for directions, and `wow detective` or `try track detective`
       for a case. The ninjas are `north`; the shop is `south`.
@@ -25,6 +27,9 @@ rooms:
     exits: {north: street}
     npcs: assistant
     items: [katana, shuriken]
+    details:
+      coats: You think you can see one, but it is the gap between two others.
+      mints: Liquorice.
     hint: "`shop` to mend, `get katana` for later, and `try detect assistant` or `wow assistant`."
 
   alley:
@@ -41,6 +46,7 @@ rooms:
     items: katana
     details:
       rota: "Monday: lurk. Tuesday: lurk. Wednesday: Darren's leaving do (lurk)."
+      boxes: They are marked FRAGILE, THIS WAY UP and CRASH HERE.
     hint: >-
       `fight ninja` until you run out of ninja. Then `try coat padlock`,
       `try sleight padlock` or `fight padlock`.
@@ -56,9 +62,11 @@ rooms:
     items: [katana, shuriken]
     details:
       knitting: A balaclava. It is always a balaclava. Somebody has to.
+      candles: By the time she has lit the last, it is time to replace the first.
+      certificate: The signature trails off the bottom of the page.
     hint: >-
-      She is a boss, and waits to be asked. Bring friends, `shout I AM THE ONE`
-      and `fight grandmother`. Toons should `try sleight grandmother`.
+      She is a boss, and waits to be asked. Bring friends, then `fight grandmother`. To
+      spoil her knitting, `try sleight grandmother`.
 
   square:
     name: Brooding Square
@@ -74,6 +82,7 @@ rooms:
     npcs: [bouncer, phone]
     details:
       benches: In memory of Kai, who hated this view.
+      tower: The top forty floors are there to look down on the others.
     hint: >-
       Answer with `talk telephone`. To get into the club, `wow bouncer`,
       `fasttalk bouncer` or `sneak bouncer`.
@@ -86,6 +95,8 @@ rooms:
       who can end a career with one eyebrow and has two.
     exits: {north: square}
     npcs: [velvet, dj]
+    details:
+      people: One of them taps a foot, and is asked to leave.
     hint: >-
       `wow Velvet` or `fasttalk Velvet`. If you `fight Velvet`, no katana can
       block what she says back. `try fix turntable` to move the music along.
@@ -102,9 +113,9 @@ rooms:
     items: katana
     details:
       stall: The owner has never sold a melon. He just claims on them.
+      glass: They are nearly there. Everybody knows. Nobody can look.
     hint: >-
-      Dodge with your coat and hit back: `fight truck`. Or take the wheel with
-      `try drive truck`.
+      `fight truck`: it has no insurance. Or take the wheel with `try drive truck`.
 
   atrium:
     name: OmniMegaCorp, Reception
@@ -120,9 +131,10 @@ rooms:
     items: katana
     details:
       pillars: Each is perforated, for convenience.
+      motto: In smaller letters, AND THE SMALLER LETTERS.
     hint: >-
-      `fight laser` or `try disarm laser`. Then `fight door`, `try coat door` or
-      `wow door`.
+      `fight laser` or `try disarm laser`. Then `try coat door`, `wow door`, `try
+      sleight door` or `fight door`.
 
   servers:
     name: The Mainframe, Floor 200
@@ -137,6 +149,7 @@ rooms:
     items: katana
     details:
       symbols: Look long enough and you can read it. It is a recipe for flapjack.
+      window: The wind out there is doing its best to sound like a long way down.
     hint: >-
       Hack with `wow mainframe` or `try read mainframe`. To reach the roof,
       `try coat ledge`, `try climb ledge` or `try jump ledge`.
@@ -153,9 +166,10 @@ rooms:
     items: katana
     details:
       gargoyle: There is a booking sheet. Someone with a cape has it at four.
+      city: A giant hand comes down and straightens the town hall.
     hint: >-
-      A boss: best with friends. One of you can `wow nemesis` while the rest
-      `fight nemesis`. Toons should `try resist nemesis`.
+      A boss: best with friends. `fight nemesis`. One of you can keep him talking with
+      `wow nemesis` or `try resist nemesis`.
 
 items:
   shuriken:

@@ -24,6 +24,7 @@ adventures:
             narrate: Their warrant is signed "The Auditor". This calls for a cup of tea.
             scene: lunch
           - when: start
+            narrate: Somebody had better `fight bailiff`, while there is still a floor. `hint` has other ideas.
             rest: shopping
 
       lunch:
@@ -36,7 +37,9 @@ adventures:
         notes: >-
           The machine shoots cans, which a katana blocks and a toon dodges. Maureen
           is inside it, in slot E4, and is mainly annoyed.
-        hint: "`fight machine`, tip it with `try lift machine`, or reach in with `try coat machine`."
+        hint: >-
+          `fight machine`. Or tip it with `try lift machine`. Or feed it a creased fiver
+          with `try coat machine`.
         cast: {npc: vending, grow: 3}
         triggers:
           - when: defeat
@@ -64,8 +67,8 @@ adventures:
           physical one with scissors. Each earns a friend who turns up for the boss.
           From here on, do the sound effects yourself, badly.
         hint: >-
-          `fight tape` or `try read tape`, and go `north`. Or `try coat chute` or
-          `try jump chute`, and go `down`.
+          `fight tape`, `wow tape` or `try read tape`, and go `north`. Or `try coat
+          chute` or `try jump chute`, and go `down`.
         triggers:
           - {when: enter, room: screening, scene: focus}
           - {when: enter, room: cuttingroom, scene: floor}
@@ -105,7 +108,9 @@ adventures:
         notes: >-
           The scissors cut things short, including the text above. Interrupt the
           players' descriptions now and then, and give them a fist for it.
-        hint: "`fight scissors`, or `get cake` and remember what beats scissors: `try throw scissors`."
+        hint: >-
+          `fight scissors`. Or remember what beats them: `try throw scissors`. Or do it
+          all in one take: `try coat scissors`.
         cast: {npc: scissors, grow: 3}
         triggers:
           - when: defeat
@@ -153,8 +158,8 @@ adventures:
           both straight. A friend from the branch arrives with a breather at 9,
           if the party won there. He has bean counters to hand.
         hint: >-
-          Be expensive. `try coat Auditor`, `try shoddy Auditor`, `try lift Auditor`,
-          or `get vase` and `throw vase at Auditor`. Or simply `fight Auditor`.
+          Be expensive: `try coat Auditor`, `try shades Auditor`, `try shoddy Auditor`,
+          `try lift Auditor` or `throw vase at Auditor`. Or simply `fight Auditor`.
         cast:
           - {npc: auditor, grow: 6}
           - {npc: counter, extra: 0.5, grow: 2}
@@ -200,6 +205,11 @@ rooms:
       The picnic has been laid with pies and katanas.
     warning: Bailiffs. Don't stand still, or you will get a sticker.
     items: [katana, pie]
+    details:
+      toadstools: They are still smiling, but it no longer reaches the eyes.
+      bluebird: It has seen things. Zip-a-dee-doo things.
+      memo: It is printed on the back of your contract, to save paper.
+      horizon: They can't get it through the door. One of them suggests taking the ends off.
   darkcanteen:
     name: The Refreshment Solutions Area
     description: >-
@@ -207,6 +217,10 @@ rooms:
       shift the rock cakes, and the cutlery tray is down to katanas.
     warning: The machine dispenses at ninety miles an hour.
     items: [katana, bun]
+    details:
+      hairnet: Still warm.
+      mug: WORLD'S BEST MAUREEN. They have not even rinsed it.
+      hippo: The assassin pats her, finding all the pressure points out of habit.
   channels:
     name: The Same Corridor
     description: >-
@@ -218,6 +232,9 @@ rooms:
       down: {to: cuttingroom, barred_by: chute}
     npcs: [tape, chute]
     items: katana
+    details:
+      plant: It is the hardest-working member of the cast, and has asked for a line.
+      cupboard: The pen for signing is on a chain. The katanas are not.
   screening:
     name: The Screening Room
     description: >-
@@ -225,6 +242,9 @@ rooms:
       complimentary pie and katana under every seat.
     warning: Members of the public, with opinions.
     items: [katana, pie]
+    details:
+      mirror: You can see six executives behind it, hiding.
+      cards: The boxes go from Poor to Quite Poor.
   cuttingroom:
     name: The Cutting Room
     description: >-
@@ -232,6 +252,8 @@ rooms:
       certificate are here, and a rock cake that blunted the last editor.
     warning: Scissors, running.
     items: [katana, bun]
+    details:
+      celluloid: Here is the scene in which you had a sister.
   legal:
     name: The Legal Department
     description: >-
@@ -241,6 +263,9 @@ rooms:
       north: {to: accounts, barred_by: solicitor}
     npcs: solicitor
     items: katana
+    details:
+      door: It is a door only for the purposes of this agreement.
+      atmosphere: See above.
   accounts:
     name: Accounts
     description: >-
@@ -248,6 +273,10 @@ rooms:
       the katanas, Thursday. There is a whole shelf of priceless vases.
     warning: You are about to be audited.
     items: [katana, vase]
+    details:
+      desk: Everything on it is at right angles, including the sandwich.
+      thursday: Nobody has missed it yet, but it is only Wednesday.
+      glasses: Without them he looks just the same, only less itemised.
 
 items:
   vase:

@@ -30,6 +30,7 @@ adventures:
             narrate: '"Short chap! Dinner jacket! Smelt of herring! He went that way!"'
             scene: fork
           - when: start
+            narrate: A detective would `look plinth` about now. In any scene, `hint` has ideas.
             rest: shopping
 
       fork:
@@ -58,7 +59,9 @@ adventures:
           pyjamas. You paddle along the underside in a tin bath. It is all very
           peaceful until you notice the fish tying on napkins.
         notes: The piranhas are sticklers for table manners, and can be shamed.
-        hint: "`fight piranha`, `try swim piranha` or `throw pie at piranha`."
+        hint: >-
+          `fight piranha`, `try swim piranha` or `throw pie at piranha`. Or fault its
+          manners with `try shades piranha`.
         cast: {npc: piranha, count: 2, extra: 0.5, grow: 0.75}
         triggers:
           - when: defeat
@@ -82,7 +85,9 @@ adventures:
         notes: >-
           The sheep was hired to stop you, but by nature she will follow
           anyone who runs with conviction. She shoots, so toons Dodge.
-        hint: "`try run sheep` and she will follow. Or `fight sheep`, or `try shades sheep`."
+        hint: >-
+          `fight sheep`. Or `try run sheep`, and she will follow. Or mention mint sauce:
+          `try shades sheep`.
         cast: {npc: sheep, grow: 3}
         triggers:
           - when: defeat
@@ -151,8 +156,9 @@ adventures:
           toons to Jump, Sleight of Hand and the anvils. At 7 he puts on a rocket,
           and cocoa arrives. His wingmen fly with him.
         hint: >-
-          Don't box with him. `try jump Emperor` or `try sleight Emperor`, or
-          `get anvil` and `throw anvil at Emperor`. With a katana, `fight Emperor`.
+          Rather than box with him, `try jump Emperor`, `try sleight Emperor` or `throw
+          anvil at Emperor`. Outdress him with `try shades Emperor`, or just `fight
+          Emperor`.
         cast:
           - {npc: emperor, grow: 5}
           - {npc: wingman, extra: 0.5, grow: 2}
@@ -208,6 +214,12 @@ rooms:
       The council is in session on the ceiling. Pies and ceremonial katanas drift
       by. An apple hangs in the air, an inch above a disappointed man in a wig.
     items: [katana, pie]
+    details:
+      council: The motion is carried, slowly, towards the window.
+      man: He has the theory all written out. He only needs the bump.
+      wig: It is an inch above him too.
+      trombonist: He has been holding the first "wah" since breakfast.
+      anvils: They are circling, like vultures with a trade.
   junction:
     name: The Fork
     description: >-
@@ -220,6 +232,9 @@ rooms:
       east: {to: carriage, barred_by: inspector}
     npcs: [bank, inspector]
     items: [katana, pie]
+    details:
+      fork: There is a bit of road stuck between the prongs.
+      stall: The sticks of rock say WISH YOU WERE DOWN HERE.
   river:
     name: The River, From Underneath
     description: >-
@@ -227,6 +242,10 @@ rooms:
       of pies and some katanas for paddles.
     warning: Piranhas, with reservations.
     items: [katana, pie]
+    details:
+      bath: It is the first boat you have had that is meant to have water in it.
+      ducks: They are taking it very well. They take everything very well.
+      loofah: It has been made first mate.
   carriage:
     name: The Buffet Car
     description: >-
@@ -234,6 +253,9 @@ rooms:
       provided for the sandwiches.
     warning: A bandit, in pure new wool.
     items: [katana, pie]
+    details:
+      soup: It is oxtail, and it has just gone past for the second time.
+      sandwiches: They were made for the opening of the line, and have kept the curl.
   icegate:
     name: The Palace Gate
     description: >-
@@ -244,6 +266,10 @@ rooms:
       down: {to: hall, barred_by: flap}
     npcs: [bear, flap]
     items: [katana, pie]
+    details:
+      stick: So far it says "What do you call a penguin who". The rest is under the west wing.
+      string: It is done in a bow. One good tug and there is no third act.
+      map: It says YOU ARE HERE, and it is wrong by twelve thousand miles.
   hall:
     name: The Great Hall
     description: >-
@@ -254,6 +280,11 @@ rooms:
       north: {to: throne, barred_by: contraption}
     npcs: contraption
     items: [katana, pie]
+    details:
+      portraits: The eyes follow you round the room, hoping for fish.
+      cake: It is free. It says so. What could possibly be the matter with it?
+      hamster: He is limbering up, and going over his notes.
+      mallet: It has your name on it. They have spelt it right, which is a nice touch.
   throne:
     name: The Throne Room
     description: >-
@@ -261,9 +292,15 @@ rooms:
       easy to pick, among a shoal of stray katanas.
     warning: The Emperor is in, and up.
     items: [katana, anvil]
+    details:
+      perch: It has a little mirror, and a bell of state.
+      chandelier: It has been hanging there for years, and doesn't see what the fuss is about.
   balcony:
     name: The Balcony
     description: >-
       The sunset is being lowered into place, with difficulty. A few katanas are
       roosting on the rail. Your shadows are all anvil-shaped.
     items: katana
+    details:
+      sunset: Two men are leaning on it.
+      shadows: You step to the left. So does yours, and so does the anvil.

@@ -16,7 +16,9 @@ adventures:
           A warm-up. Ask each player what they were brooding about, and be free
           with your fists. The ninjas work for the Weatherman but know only that
           the job came with flip-flops.
-        hint: "`fight ninja`, and say how. Or shame them with `try shades ninja`."
+        hint: >-
+          `fight ninja`, and say how. Or shame them with `try shades ninja` or `fasttalk
+          ninja`.
         cast: {npc: beachninja, count: 2, extra: 0.5, grow: 0.5}
         triggers:
           - when: defeat
@@ -24,6 +26,7 @@ adventures:
             narrate: A fortune cookie rolls out of the wreckage. "CAR PARK. NOW. BRING CHANGE."
             scene: informant
           - when: start
+            narrate: They are waiting for somebody to `fight ninja`. In any scene, `hint` has ideas.
             rest: shopping
 
       informant:
@@ -39,8 +42,9 @@ adventures:
           who can be talked round, and a bore. Deep Puddle knows the boss's
           weakness, if anybody thinks to talk to her.
         hint: >-
-          `talk Puddle` first. Then `fight barrier` and go `up`, or
-          `try coat manhole` and go `down`. `look barrier` shows other ways.
+          `talk Puddle` first. For the motorway, `fight barrier`, `wow barrier` or `try
+          jump barrier`, and go `up`. For the drains, `try coat manhole` or `try lift
+          manhole`, and go `down`.
         cast: puddle
         triggers:
           - {when: enter, room: sliproad, scene: chase}
@@ -103,8 +107,8 @@ adventures:
           The lamps are blocked by Sunglassness; a katana can do it at +3. Nobody
           has to beat them: one character in the lift takes everyone along.
         hint: >-
-          `fight lamp` or `try disarm lamp`. Then `try coat doors`, `wow doors` or
-          `fight doors`, and go `north`.
+          `fight lamp`, `try shades lamp` or `try disarm lamp`. Then `try coat doors`,
+          `try sleight doors` or `fight doors`, and go `north`.
         cast: {npc: sunlamp, extra: 0.5, grow: 0.5}
         triggers:
           - when: enter
@@ -149,8 +153,9 @@ adventures:
           cold snaps with him, and at 7 he calls in a warm front.
           Deliver all his threats as forecasts.
         hint: >-
-          `shout I AM THE ONE` and `fight Weatherman`. `try shades Weatherman` and
-          `try coat Weatherman` hurt him too. Toons: `try identify Weatherman`.
+          `fight Weatherman`. For better dice, `shout I AM THE ONE` first; `try shades
+          Weatherman` and `try coat Weatherman` hurt him too. That pointer looks risky:
+          `try identify Weatherman`.
         cast:
           - {npc: weatherman, grow: 5}
           - {npc: coldsnap, extra: 0.5, grow: 2}
@@ -176,8 +181,8 @@ adventures:
           Two endings. Opening the stopcock saves the genre; sitting in the
           deckchair betrays it. Let them argue, then ask each for a last line.
         hint: >-
-          Bring back the rain with `try coat stopcock`, `wow stopcock` or
-          `fight stopcock`. Or, just for a minute, `talk deckchair`.
+          Bring back the rain with `try coat stopcock`, `wow stopcock`, `try lift
+          stopcock` or `fight stopcock`. Or, just for a minute, `talk deckchair`.
         cast: [stopcock, deckchair]
         triggers:
           - when: defeat
@@ -207,6 +212,11 @@ rooms:
       tables, hissing. Spare katanas stand in a jar with the chopsticks.
     warning: Ninjas, with their knees out.
     items: [katana, shuriken]
+    details:
+      regulars: One of them has caught sight of a butterfly, and is being comforted.
+      window: It is replaced nightly. The glazier has a yacht.
+      sun: You cannot believe that they allow it to be left on like that.
+      shorts: Black, at least. But there are pockets on the sides, and something in them jingles.
   carpark:
     name: The Multi-Storey
     description: >-
@@ -218,6 +228,10 @@ rooms:
       down: {to: drain, barred_by: manhole}
     npcs: [barrier, manhole]
     items: katana
+    details:
+      informants: They are all informing on each other, to keep their hand in.
+      ticket: It expired four minutes ago. She is living on the edge.
+      shadow: It is shrinking. The informant on the end is standing on one leg.
   sliproad:
     name: The Motorway
     description: >-
@@ -225,6 +239,9 @@ rooms:
       load of katanas, at about the rate you need them.
     warning: Fast traffic, with a flake in it.
     items: [katana, shuriken]
+    details:
+      lorry: The back says HOW'S MY SPILLING?
+      hatchback: The family inside have agreed not to mention you.
   drain:
     name: The Storm Drain
     description: >-
@@ -234,6 +251,9 @@ rooms:
       north: {to: outfall, barred_by: pipe}
     npcs: pipe
     items: katana
+    details:
+      drop: You kick a pebble in. You will be notified by post.
+      trousers: Creak. Creak. All this time, and nobody said.
   outfall:
     name: The Outfall
     description: >-
@@ -244,6 +264,8 @@ rooms:
       up: {to: ladder, barred_by: alligator}
     npcs: alligator
     items: katana
+    details:
+      scum: It is all he has left of the old place.
   ladder:
     name: The Ladder
     description: >-
@@ -251,6 +273,8 @@ rooms:
       long coat.
     exits: {down: outfall}
     items: katana
+    details:
+      rungs: Number 45 has a little plaque, to say that this is where most people look down.
   foyer:
     name: The Foyer of Forecast Tower
     description: >-
@@ -261,6 +285,10 @@ rooms:
       north: {to: lift, barred_by: liftdoors}
     npcs: liftdoors
     items: [katana, shuriken]
+    details:
+      sand: Somebody has built a castle, with a smaller and more evil tower on it.
+      detector: It has taken one look at you and gone for a lie-down.
+      tray: There is a note. "Sorry, had to pop off and be captured."
   lift:
     name: The Lift
     description: >-
@@ -268,6 +296,10 @@ rooms:
       cabinet of katanas says IN CASE OF PANPIPES BREAK GLASS.
     warning: Small talk.
     items: katana
+    details:
+      buttons: Two hundred of them, and one marked ALARM that plays more panpipes.
+      cabinet: The glass has been broken so often that it is on a hinge.
+      photographs: It is a patio. Here it is from the other side.
   studio:
     name: The Weather Studio
     description: >-
@@ -275,12 +307,20 @@ rooms:
       been laid out for guests, with the water. The magnetic suns look throwable.
     warning: Severe Weatherman warning.
     items: [katana, magnet]
+    details:
+      map: Close up it is a green sheet. He has been pointing at laundry for ninety years.
+      clouds: They have been stuck on so often that they have lost their drizzle.
+      pointer: It is still extending.
   loft:
     name: The Loft
     description: >-
       Tread only on the joists. There is a water tank the size of a county, a box
       marked KATANAS / MISC, and one warm square of sunlight.
     items: katana
+    details:
+      tank: Something in it has evolved, and waves.
+      skylight: Someone down there is flying a kite. It may already be too late.
+      decorations: Black tinsel, and a fairy with a past.
 
 items:
   magnet:
