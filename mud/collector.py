@@ -1,22 +1,69 @@
-"""Keeping Python's garbage collector from looking for garbage where there is none."""
+"""Keeping Python's garbage collector, which stops every thread, to short pauses."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_USUAL = gc.get_threshold()
 _NEVER = 2**31 - 1
+_YOUNG = (5000, 1, _NEVER)  # so that no collection looks at more than some 15,000 objects
+SWEEP_AFTER, SWEEP_AFTER_EACH_OPEN = 1000, 10  # closed connections
 
 
 @contextmanager
 def no_full_collections() -> Iterator[None]:
     """For work that makes a great many objects and no cycles, such as reading a world.
 
-    Their number alone sets off one full collection after another, and each stops every thread.
-    The short collections of new objects go on.
+    Their number alone sets off one full collection after another. The short ones go on.
     """
-    gc.set_threshold(*_USUAL[:2], _NEVER)
+    usual = gc.get_threshold()
+    gc.set_threshold(*usual[:2], _NEVER)
     try:
         yield
     finally:
-        gc.set_threshold(*_USUAL)
+        gc.set_threshold(*usual)
+
+
+@contextmanager
+def short_pauses() -> Iterator[None]:
+    """Whatever outlives two collections is never looked at again, until a sweep.
+
+    It is still freed when nothing refers to it, unless it is part of a cycle.
+    """
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(*_YOUNG)
+    gc.callbacks.append(_set_survivors_aside)
+    try:
+        yield
+    finally:
+        gc.callbacks.remove(_set_survivors_aside)
+        gc.set_threshold(*usual)
+        gc.unfreeze()
+
+
+def _set_survivors_aside(phase: str, info: dict[str, int]) -> None:
+    if phase == "stop" and info["generation"] > 0:
+        gc.freeze()
+
+
+def sweep() -> None:
+    """Look at everything. The pause grows with the number of players and rooms."""
+    gc.unfreeze()
+    gc.collect()
+
+
+class Sweeper:
+    """Closed connections leave cycles in the libraries. Sweep when few are there to feel it."""
+
+    def __init__(self) -> None:
+        self._open = self._closed = 0
+
+    def opened(self) -> None:
+        self._open += 1
+
+    def closed(self) -> None:
+        self._open -= 1
+        self._closed += 1
+        if self._closed >= SWEEP_AFTER + SWEEP_AFTER_EACH_OPEN * self._open:
+            self._closed = 0
+            sweep()

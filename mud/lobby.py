@@ -9,6 +9,7 @@ from functools import partial
 from mud.accounts.guard import Guard
 from mud.accounts.passwords import Passwords
 from mud.accounts.records import SshKey
+from mud.collector import Sweeper
 from mud.commands.interpreter import Interpreter
 from mud.commands.welcome import first_screen
 from mud.play import credentials, entering, guests, outages
@@ -49,6 +50,7 @@ class Lobby:
             hosting=Hosting(started=clock()),
         )
         self._interpreter = Interpreter(self.services)
+        self._sweeper = Sweeper()
         ledger.when_failed = partial(outages.began, self.services)
         ledger.when_recovered = partial(outages.ended, self.services)
 
@@ -77,10 +79,14 @@ class Lobby:
     # What follows is the transports' Door.
 
     def admit(self, address: str) -> str | None:
-        return self.services.guard.admit(address)
+        refusal = self.services.guard.admit(address)
+        if refusal is None:
+            self._sweeper.opened()
+        return refusal
 
     def release(self, address: str) -> None:
         self.services.guard.release(address)
+        self._sweeper.closed()
 
     def open(self, connection: Connection, account: str | None = None) -> Session:
         services = self.services

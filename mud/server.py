@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -11,7 +10,7 @@ import ssl
 import time
 from collections.abc import Awaitable, Callable
 
-from mud import upkeep
+from mud import collector, upkeep
 from mud.accounts.passwords import Passwords
 from mud.commands import browser
 from mud.lobby import Lobby
@@ -60,7 +59,7 @@ async def serve(settings: Settings, definitions: Definitions, say: Callable[[str
         for signal_number in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(signal_number, hosting.stopping.set)
         hosting.chores.add(loop.create_task(upkeep.back_up_daily(settings)))
-        gc.freeze()  # the world's definitions need never be looked through for garbage
+        stack.enter_context(collector.short_pauses())
         for text in _directions(lobby, settings, definitions, ports):
             say(text)
         log.info("Started, with %s", _contents(definitions))

@@ -1,6 +1,7 @@
 import gc
+import weakref
 
-from mud import bundled
+from mud import bundled, collector
 
 ROOMS = 10_000
 
@@ -19,3 +20,34 @@ def test_reading_a_large_world_sets_off_no_full_collection_and_leaves_them_on(tm
     finally:
         gc.unfreeze()
     assert gc.get_threshold() == thresholds
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+def test_a_dead_cycle_is_collected_while_young_and_otherwise_waits_for_a_sweep():
+    thresholds = gc.get_threshold()
+    with collector.short_pauses():
+        knot = Knot()
+        old, young = weakref.ref(knot), weakref.ref(Knot())
+        crowd = [[] for _ in range(50_000)]
+        assert young() is None
+        assert len(gc.get_objects()) < len(crowd) / 2, "what a collection would look at"
+        del knot
+        gc.collect()
+        assert old() is not None
+        collector.sweep()
+        assert old() is None
+    assert gc.get_threshold() == thresholds
+
+
+def test_a_sweep_waits_for_the_crowd_to_thin(monkeypatch):
+    left_at_each_sweep, sweeper = [], collector.Sweeper()
+    monkeypatch.setattr(collector, "sweep", lambda: left_at_each_sweep.append(left))
+    for _ in range(2100):
+        sweeper.opened()
+    for left in reversed(range(2100)):  # noqa: B007
+        sweeper.closed()
+    assert left_at_each_sweep == [100]

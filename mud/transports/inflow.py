@@ -15,6 +15,10 @@ class Source(Protocol):
     def resume_reading(self) -> None: ...
 
 
+def _ignore(*_: bytes) -> None:
+    pass
+
+
 class Inflow:
     """Hands bytes on a slice at a time, and pauses their source while any are waiting."""
 
@@ -68,6 +72,7 @@ class Inflow:
         """Discard what is waiting and whatever follows."""
         self._stopped = True
         self._waiting.clear()
+        self._deliver = self._ended = _ignore  # they lead back to whoever holds this
         if self._next is not None:
             self._next.cancel()
 
@@ -82,13 +87,15 @@ class Inflow:
                 return
             if not self._waiting:
                 if self._ending:
+                    ended = self._ended
                     self.stop()
-                    self._ended()
-            elif self._delay() <= 0:
+                    ended()
+            elif not self._rate or self._delay() <= 0:
                 self._deliver(self._take_slice())
         finally:
-            self._schedule()
-            self._pace_source()
+            if self._waiting or self._ending or self._source_paused:
+                self._schedule()
+                self._pace_source()
 
     def _take_slice(self) -> bytes:
         size = min(_SLICE_BYTES, self._rate or _SLICE_BYTES)

@@ -3,6 +3,7 @@
 import re
 
 _ENDING = re.compile(rb"(\r\n?|\n\r?)")
+_ONE_WHOLE_LINE = re.compile(rb"([^\0\x08\x7f\r\n]+)\r\n")  # as nearly every packet is
 _ERASE = re.compile(rb"[\x08\x7f]")
 _OTHER_HALF = {b"\r": b"\n", b"\n": b"\r"}
 
@@ -18,6 +19,10 @@ class LineSplitter:
 
     def feed(self, data: bytes) -> list[str | None]:
         """The lines that are now complete, with None where one outgrew the limit."""
+        begun = self._line or self._too_long
+        if not begun and len(data) <= self._limit and (whole := _ONE_WHOLE_LINE.fullmatch(data)):
+            self._other_half = b""
+            return [whole[1].decode(errors="replace")]
         data = data.replace(b"\0", b"")
         if not data:
             return []

@@ -241,6 +241,7 @@ class TelnetConnection(ClientSocket, Connection):
     def _lost(self) -> None:
         self._closing = True
         self._compressor = None
+        self._options.close()
         listener, self._listener = self._listener, None
         if listener is not None:
             listener.connection_lost()

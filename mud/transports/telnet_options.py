@@ -5,6 +5,7 @@ used: they wait for negotiation, buffer without limit and treat a half-close as 
 """
 
 import re
+import weakref
 from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
@@ -48,6 +49,7 @@ START_COMPRESSING = IAC + SB + MCCP2_COMPRESS + IAC + SE
 
 _OFFERED = (EOR, CHARSET, GMCP, MSSP)
 _WANTED = (TTYPE, NAWS)
+_UNFINISHED = frozenset((DO, DONT, WILL, WONT, SB))  # commands that more bytes follow
 _TERMINAL_TYPE_ROUNDS = 3  # MTTS: the client's name, its terminal, then its abilities
 _MTTS = re.compile(r"MTTS (\d{1,9})", re.IGNORECASE)
 _MTTS_ANSI, _MTTS_UTF8, _MTTS_SCREEN_READER = 1, 4, 64
@@ -76,7 +78,7 @@ class TelnetOptions(TelnetWriter):
         no_transport: Any = None  # all output goes through send_iac
         super().__init__(no_transport, None, server=True)
         self.slctab = self.default_slc_tab  # LINEMODE is refused, so one table serves everyone
-        self._link = link
+        self._link: Link = weakref.proxy(link)  # which owns this: no cycle, so no garbage
         self._hiding = False
         self._terminal_types: list[str] = []
         self._charset_agreed = False
@@ -92,6 +94,10 @@ class TelnetOptions(TelnetWriter):
     set_ext_callback: Callable[..., None] = _keep_no_callback
     set_ext_send_callback: Callable[..., None] = _keep_no_callback
     set_ext_offer_callback: Callable[..., None] = _keep_no_callback
+
+    @staticmethod
+    def _check_waiters() -> None:
+        """Nothing waits on negotiation, and the library's bound method would make a cycle."""
 
     def offer(self) -> None:
         for option in _WANTED:
@@ -109,7 +115,7 @@ class TelnetOptions(TelnetWriter):
     @property
     def mid_command(self) -> bool:
         """Unlike is_oob, false as soon as a command's last byte is in."""
-        return bool(self.iac_received) or self.cmd_received in (DO, DONT, WILL, WONT, SB)
+        return bool(self.iac_received) or self.cmd_received in _UNFINISHED
 
     @property
     def client_echoes(self) -> bool:

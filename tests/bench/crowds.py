@@ -41,9 +41,9 @@ class _Crowd:
     async def rest(self, seconds):
         return await loads.rest(self.server, seconds)
 
-    async def collect_garbage(self):
+    async def collect_garbage(self, signal_number):
         async def collection():
-            self.server.process.send_signal(signal.SIGUSR1)
+            self.server.process.send_signal(signal_number)
             await asyncio.wait_for(self.server.process.stdout.readline(), PATIENCE)
 
         return await loads.worst_pause(self.mix.clients[0], collection())
@@ -106,9 +106,12 @@ async def _crowd(run, transport, count):
         targets = (50, 30) if transport == "telnet" else ()
         kib = {name: await crowd("kib_each") for name, crowd in crowds.items()}
         yield Figure(f"{what}, memory each", kib["ours"], "KiB", *targets, bars=kib)
-        pauses = [await ours("collect_garbage") for _ in range(run.rounds)]
-        worst = max(each["worst_ms"] for each in pauses)
-        yield Figure(f"{what}, worst pause in a full garbage collection", worst, "ms", PAUSE_MS)
+        for name, number in (("garbage collection", signal.SIGUSR1), ("sweep", signal.SIGUSR2)):
+            pauses = [await ours("collect_garbage", number) for _ in range(run.rounds)]
+            worst = max(each["worst_ms"] for each in pauses)
+            # A sweep is put off until the crowd has gone, so it has no target here.
+            target = (PAUSE_MS,) if number == signal.SIGUSR1 else ()
+            yield Figure(f"{what}, worst pause in a {name}", worst, "ms", *target)
 
 
 def _waits(what, results):

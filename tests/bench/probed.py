@@ -1,23 +1,24 @@
-"""`python -m tests.bench.probed BACKUP_SECONDS serve ...` is `mud serve`, with two pauses on call.
+"""`python -m tests.bench.probed BACKUP_SECONDS serve ...` is `mud serve`, with its pauses on call.
 
-The first daily backup comes after BACKUP_SECONDS. SIGUSR1 brings on a full garbage collection,
-which Python would get round to in its own time, and prints a line when it is over.
+The first daily backup comes after BACKUP_SECONDS. SIGUSR1 brings on a garbage collection and
+SIGUSR2 a sweep, which would otherwise come in their own time. Each prints a line when it is over.
 """
 
 import gc
 import signal
 import sys
 
-from mud import upkeep
+from mud import collector, upkeep
 from mud.cli import main
 
 
-def _collect(*_):
-    gc.collect()
+def _collect(number, _frame):
+    (gc.collect if number == signal.SIGUSR1 else collector.sweep)()
     print("collected", flush=True)
 
 
 if __name__ == "__main__":
     upkeep.FIRST_BACKUP_SECONDS = float(sys.argv.pop(1))
     signal.signal(signal.SIGUSR1, _collect)
+    signal.signal(signal.SIGUSR2, _collect)
     main()

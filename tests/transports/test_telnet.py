@@ -1,9 +1,11 @@
 import asyncio
 import datetime
+import gc
 import random
 import socket
 import ssl
 import struct
+import weakref
 import zlib
 
 import pytest
@@ -297,3 +299,17 @@ async def test_a_refused_tls_client_is_told_why(server, tls):
     server.door.refusal = "The house is full."
     await server.start(tls=tls[0])
     assert await (await server.connect(tls=tls[1])).rest() == b"The house is full.\r\n"
+
+
+async def test_a_closed_connection_is_freed_without_the_garbage_collector(server):
+    gc.disable()
+    try:
+        client, session = await server.join()
+        client.send(IAC + WILL + t.NAWS + b"quit\r\n")
+        await client.rest()
+        parts = [weakref.ref(session.connection), weakref.ref(session.connection._options)]
+        session.connection = None
+        await until(lambda: not any(part() for part in parts))
+        assert session.lost == 1
+    finally:
+        gc.enable()
