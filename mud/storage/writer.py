@@ -18,6 +18,7 @@ from world.store import Change, net_changes
 log = logging.getLogger(__name__)
 
 WRITE_BEHIND_SECONDS = 0.5
+COMMIT_GAP_SECONDS = 0.003  # the least between two commits: on a fast disk, fewer and fuller ones
 RETRY_SECONDS = (0.05, 2.0)  # the first pause between probes in an outage, and the longest
 BACKLOG_BYTES = 32 * 2**20  # of entries kept through an outage; the oldest go first
 _ENTRY_OVERHEAD_BYTES = 200
@@ -90,6 +91,7 @@ class Writer:
         self._due: float | None = None  # for the next write behind, or in an outage the next probe
         self._pause = 0.0
         self._stopping = False
+        self._next_commit = 0.0
 
         threading.Thread(target=self._run, name="writer", daemon=True).start()
 
@@ -156,6 +158,8 @@ class Writer:
             jobs = [self._jobs.get(block=not self._reads, timeout=timeout)]
         except Empty:
             return
+        if isinstance(jobs[0], _Commit) and (early := self._next_commit - time.monotonic()) > 0:
+            time.sleep(early)
         jobs += [self._jobs.get() for _ in range(self._jobs.qsize())]
         for job in jobs:
             if isinstance(job, _Commit):
@@ -189,6 +193,7 @@ class Writer:
             self._fail(_explained(error))
             return
         if commits:
+            self._next_commit = time.monotonic() + COMMIT_GAP_SECONDS
             seconds = time.perf_counter() - started
             self.commit_seconds += (seconds - self.commit_seconds) / (
                 8 if self.commit_seconds else 1
