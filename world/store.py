@@ -1,5 +1,6 @@
 """Frozen records in a keyed store, with a log of every change."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeVar
@@ -41,11 +42,11 @@ class Store:
     def __init__(self) -> None:
         self.log: list[Change] = []
         self.watchers: dict[type[Record], Callable[[Any], None]] = {}
-        self._records: dict[type[Record], dict[str, Any]] = {}
+        self._records: dict[type[Record], dict[str, Any]] = defaultdict(dict)
         self._indexes: dict[tuple[type[Record], str, Hashable], dict[str, Any]] = {}
 
     def get(self, kind: type[R], id: str) -> R | None:
-        record: R | None = self._records.get(kind, _NOTHING).get(id)
+        record: R | None = self._records[kind].get(id)
         return record
 
     def need(self, kind: type[R], id: str) -> R:
@@ -53,7 +54,7 @@ class Store:
         return record
 
     def all(self, kind: type[R]) -> Collection[R]:
-        return self._records.get(kind, _NOTHING).values()
+        return self._records[kind].values()
 
     def find(self, kind: type[R], index: str, value: Hashable) -> list[R]:
         """In the order in which they came to have that value."""
@@ -89,9 +90,7 @@ class Store:
             self._set(change.kind, change.id, change.before)
 
     def _set(self, kind: type[Record], id: str, record: Record | None) -> Record | None:
-        records = self._records.get(kind)
-        if records is None:
-            records = self._records[kind] = {}
+        records = self._records[kind]
         before: Record | None = records.get(id)
         if record is not None:
             records[id] = record

@@ -36,7 +36,7 @@ class Hub:
         self.readers: dict[str, Outbox] = {}  # by character, and by session
         self.worst_lag = 0.0  # how late a deadline has been, since somebody last asked
         self._unflushed: dict[Outbox, None] = {}
-        self._held: dict[Outbox, None] = {}  # waiting for a commit
+        self._held: dict[Outbox, int] = {}  # each with the commit that it is waiting for
         self._flush_due = False
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0.0
@@ -76,24 +76,33 @@ class Hub:
     def _deliver(self, envelope: Envelope, now: float) -> None:
         event, audience, table = envelope
         talk = type(event) is Speech
-        self.send(filter(None, map(self.readers.get, audience)), event, now)
-        if table and self.store.get(Table, table) and (entry := transcribed(event, table, now)):
+        message = self.send(filter(None, map(self.readers.get, audience)), event, now)
+        if table and self.store.get(Table, table) and (entry := transcribed(message, table)):
             self.ledger.append(entry, talk=talk)
 
-    def send(self, outboxes: Iterable[Outbox], event: Event, now: float) -> None:
+    def send(self, outboxes: Iterable[Outbox], event: Event, now: float) -> Message:
         talk = type(event) is Speech
-        message, unflushed = Message(event, 0 if talk else self.ledger.serial, now), self._unflushed
+        message = Message(event, 0 if talk else self.ledger.serial, now)
+        if message.serial > self.ledger.saved:
+            for outbox in outboxes:
+                outbox.queue.append(message)
+                outbox.stale = True
+                self._held.setdefault(outbox, message.serial)
+            return message
+        unflushed = self._unflushed
         for outbox in outboxes:
             outbox.queue.append(message)
             unflushed[outbox] = None
             if not talk:
                 outbox.stale = True
         self._flush_soon()
+        return message
 
     def touch(self, outbox: Outbox) -> None:
         """Have it flushed, even if there is nothing to show but a prompt."""
-        self._unflushed[outbox] = None
-        self._flush_soon()
+        if outbox not in self._held:
+            self._unflushed[outbox] = None
+            self._flush_soon()
 
     def _flush_soon(self) -> None:
         if not self._flush_due:
@@ -101,8 +110,10 @@ class Hub:
             self.loop.call_soon(self.flush)
 
     def _release_held(self) -> None:
-        self._unflushed |= self._held
-        self._held.clear()
+        saved = self.ledger.saved
+        for outbox in [each for each, serial in self._held.items() if serial <= saved]:
+            del self._held[outbox]
+            self._unflushed[outbox] = None
         self._flush_soon()
 
     def flush(self) -> None:
@@ -111,8 +122,9 @@ class Hub:
         saved, view = self.ledger.saved, self.view()
         for outbox in outboxes:
             try:
-                if not outbox.flush(saved, view):
-                    self._held[outbox] = None
+                outbox.flush(saved, view)
+                if outbox.queue and outbox.connection:
+                    self._held[outbox] = outbox.queue[0].serial
             except Exception:
                 log.exception("Error in showing output")
 

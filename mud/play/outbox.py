@@ -50,19 +50,20 @@ class Outbox:
         self.token = ""  # the id of the one that its browser holds
         self.before_data: Callable[[], None] | None = None  # called as a stale flush begins
 
-    def flush(self, saved: int, view: Act) -> bool:
-        """Write all that is saved, in order, in one go. True if that was everything."""
+    def flush(self, saved: int, view: Act) -> None:
+        """Write all that is saved, in order, in one go."""
         queue, connection = self.queue, self.connection
         if connection is None:
             del queue[:-MOST_MISSED]
-            return True
-        held = len(queue)
+            return
+        if self.stale and self.before_data:
+            self.before_data()
+        ready, self.queue = queue, []
         if self.stale:  # talk alone never waits
-            if self.before_data:
-                self.before_data()
-                held = len(queue)
-            held = next((at for at, each in enumerate(queue) if each.serial > saved), held)
-        ready, self.queue = (queue, []) if held == len(queue) else (queue[:held], queue[held:])
+            for at, message in enumerate(queue):
+                if message.serial > saved:
+                    ready, self.queue = queue[:at], queue[at:]
+                    break
         if self.ignoring:
             ready = [each for each in ready if not self._ignores(each)]
         style, prompt = self.style, None
@@ -77,7 +78,6 @@ class Outbox:
             connection.write(text, prompt)
         if self.closing and not self.queue:
             connection.close()
-        return not self.queue
 
     def _send_data(self, connection: Connection, ready: list[Message], view: Act) -> None:
         story = self.style if connection.terminal.draws_text else None
@@ -119,9 +119,10 @@ class Outbox:
         elif self.style.screen_reader or connection.terminal.draws_text:
             self.prompt = ""
         elif self.stale:
-            character = self._playing(view)
-            self.prompt = (
-                render.prompt(status.vitals(view, character), self.style) if character else "> "
-            )
+            self.prompt = self._usual_prompt(view)
         self.stale = self.answering = False
         return self.prompt if answering or self.prompt != shown else None
+
+    def _usual_prompt(self, view: Act) -> str:
+        character = self._playing(view)
+        return render.prompt(status.vitals(view, character), self.style) if character else "> "

@@ -1,11 +1,12 @@
 """An event on its way out, rendered once for each style that wants it."""
 
 import time
+from functools import lru_cache
 
 from mud.render.lines import Line
 from mud.render.packages import Package, packages_of, story_of
 from mud.render.prose import lines_of
-from mud.render.style import Style
+from mud.render.style import Style, Wording
 from mud.render.terminal import lay_out
 from world.events import Event
 from world.views.status import Vitals
@@ -14,7 +15,7 @@ from world.views.status import Vitals
 class Message(dict[Style, str]):
     """`message[style]` is its text. It may be shown once commit number `serial` is saved."""
 
-    __slots__ = ("_packages", "at", "event", "serial")
+    __slots__ = ("_packages", "_worded", "at", "event", "serial")
 
     _packages: dict[Style | None, list[Package]]  # made only if some listener takes data
 
@@ -22,9 +23,12 @@ class Message(dict[Style, str]):
         self.event = event
         self.serial = serial
         self.at = at
+        self._worded: tuple[Wording, list[Line]] | None = None
 
     def lines(self, style: Style) -> list[Line]:
-        lines = lines_of(self.event, style)
+        if self._worded is None or self._worded[0] != style.wording:
+            self._worded = style.wording, lines_of(self.event, style)
+        lines = self._worded[1]
         if style.timestamps and lines:
             stamp = time.strftime("%H:%M ", time.localtime(self.at))
             gap = " " * len(stamp)
@@ -51,6 +55,7 @@ class Message(dict[Style, str]):
         return text
 
 
+@lru_cache(maxsize=4096)  # most of what a player is shown leaves the prompt as it was
 def prompt(vitals: Vitals, style: Style) -> str:
     gauges = " ".join(
         [

@@ -1,6 +1,6 @@
 """What of an event goes into a table's transcript."""
 
-from mud.render.prose import lines_of
+from mud.render.message import Message
 from mud.render.style import PLAIN
 from mud.storage.entries import TranscriptLine
 from world import events
@@ -16,25 +16,26 @@ _SPOKEN = {
 _IN_CHARACTER = (Tone.PLAIN, Tone.GOOD, Tone.BAD)
 
 
-def _text(event: events.Event) -> str:
-    return "\n".join([each.text.removeprefix("| ") for each in lines_of(event, PLAIN)])
+def _text(message: Message) -> str:
+    return "\n".join([each.text.removeprefix("| ") for each in message.lines(PLAIN)])
 
 
-def transcribed(event: events.Event, table: str, at: float) -> TranscriptLine | None:
+def transcribed(message: Message, table: str) -> TranscriptLine | None:
     """Only what the whole room saw comes here, so never a secret roll or a whisper."""
-    match event:
+    at = message.at
+    match message.event:
         case events.Speech(mode, speaker, text):
             return (
                 TranscriptLine(table, at, _SPOKEN[mode], speaker, text) if mode in _SPOKEN else None
             )
         case events.Rolled() | events.StatChanged() | events.DiceThrown():
-            return TranscriptLine(table, at, "roll", "", _text(event))
+            return TranscriptLine(table, at, "roll", "", _text(message))
         case events.Narration(text, by_gm):
             return TranscriptLine(table, at, "narration", "GM" if by_gm else "", text)
         case events.SceneBegan(title, text):
             return TranscriptLine(table, at, "scene", title, text)
         case events.Voted():
-            return TranscriptLine(table, at, "action", "", _text(event))
+            return TranscriptLine(table, at, "action", "", _text(message))
         case events.Notice(text, tone) if tone in _IN_CHARACTER:
             return TranscriptLine(table, at, "action", "", text)
     return None

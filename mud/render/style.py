@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from mud.transports.connection import Terminal
 
 NARROWEST, WIDEST = 20, 250
 
+Wording = tuple[int, bool, bool]
 
-@dataclass(frozen=True, slots=True, eq=False)
+
+@dataclass(frozen=True, eq=False)
 class Style:
     """Equal styles are one object, so that a rendering is found by identity."""
 
@@ -19,6 +21,11 @@ class Style:
     brief: bool
     timestamps: bool
     screen_reader: bool
+
+    @cached_property
+    def wording(self) -> Wording:
+        """All that decides an event's lines. The rest only changes how they are drawn."""
+        return self.width, self.brief, self.screen_reader
 
 
 _shared = cache(Style)

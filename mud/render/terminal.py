@@ -94,7 +94,7 @@ def lay_out(line: Line, style: Style, *, wrap: bool = True) -> str:
     if style.ascii:
         spans = [(to_ascii(text), ink) for text, ink in spans]
     if not style.screen_reader:
-        spans = [(f"`{text}`", ink) if ink == "command" else (text, ink) for text, ink in spans]
+        spans = [(f"`{span[0]}`", "command") if span[1] == "command" else span for span in spans]
     text = "".join([text for text, _ in spans])
     width = style.width - 1  # some terminals add a blank row after a full one
     if not wrap or style.screen_reader or cells(text) <= width:
