@@ -130,6 +130,7 @@ def test_an_admin_cannot_ban_their_own_address(root):
 def test_banning_a_guest_gives_the_address_before_the_guest_is_forgotten(game, root):
     guest = game.connect("192.0.2.9")
     game.dice(3, 3, 3)
+    game.dice(3, 3, 3)
     guest("guest")
     assert "`ban 192.0.2.9`" in root(f"ban {guest.character.name}")
     assert guest.closed
@@ -203,3 +204,13 @@ def test_part_of_a_name_or_an_address_is_not_acted_on_but_gets_the_whole_form(ga
     assert "Give a whole name, such as Mal Content." in root("ban content")
     assert "192.0.2.0/24" in root("ban 192.0.2.*")
     assert not eve.closed
+
+
+def test_a_guest_is_reported_by_the_name_that_staff_know(game, root):
+    guest = game.connect("192.0.2.9")
+    game.dice(3, 3, 3)
+    guest("guest")
+    name = guest.character.name
+    assert f"{name} is muted" in root(f"mute {name}")
+    assert f"{name} is banned" in root(f"ban {name}")
+    assert "a guest who has gone" in root("ban")

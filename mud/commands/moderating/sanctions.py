@@ -7,7 +7,7 @@ from dataclasses import replace
 from mud.accounts.guard import covers, network_of
 from mud.accounts.records import Account, Ban
 from mud.commands.definition import Call, Request, Who
-from mud.commands.moderating.staff import person, section, session_of, subordinate
+from mud.commands.moderating.staff import name_of, person, section, session_of, subordinate
 from mud.play import entering
 from mud.play.services import Services
 from mud.text import duration, inert
@@ -43,12 +43,13 @@ def _span(text: str) -> tuple[float | None, str]:
 async def boot(request: Request) -> None:
     """Disconnect someone. They can come straight back."""
     account, reason = await subordinate(request)
+    name = name_of(request.services, account)
     if (session := session_of(request, account)) is None:
-        raise Refusal(f"{account.name} is not connected.")
+        raise Refusal(f"{name} is not connected.")
     entering.put_out(
         request.services, session, f"The staff have disconnected you. {inert(reason, 200)}".strip()
     )
-    request.session.tell(f"{account.name} is disconnected.")
+    request.session.tell(f"{name} is disconnected.")
 
 
 @section.command("mute WHO [TIME] [REASON]", who=Who.STAFF, in_full=True)
@@ -77,7 +78,7 @@ async def _mute(request: Request, account: Account, span: float, reason: str = "
     state = f"muted for {duration(span)}" if span else "no longer muted"
     if session := session_of(request, account):
         session.tell(f"You are {state}. {inert(reason, 200)}".strip(), Tone.SERVER)
-    request.session.tell(f"{account.name} is {state}.")
+    request.session.tell(f"{name_of(request.services, account)} is {state}.")
 
 
 def _network(text: str) -> str:
@@ -93,10 +94,12 @@ def _network(text: str) -> str:
 async def _bans(services: Services) -> Listing:
     rows, now = [], services.hub.clock()
     for ban in [each for each in services.hub.store.all(Ban) if services.guard.explain(each)]:
-        kind, _, key = ban.id.partition("/")
-        account = await services.shelf.account_named(key) if kind == "account" else None
+        kind, _, who = ban.id.partition("/")
+        if kind == "account":
+            account = await services.shelf.account_named(who)
+            who = name_of(services, account) if account else "a guest who has gone"
         left = f"{duration(ban.until - now)} left" if ban.until else "for good"
-        rows.append((account.name if account else key, f"{left}. {ban.reason}".strip()))
+        rows.append((who, f"{left}. {ban.reason}".strip()))
     return Listing("Bans" if rows else "Nobody is banned.", tuple(rows))
 
 
@@ -127,7 +130,7 @@ async def ban(request: Request) -> None:
     id, advice = f"address/{name}", ""
     if not name:
         account, rest = await subordinate(request)
-        name, id = account.name, f"account/{account.name_key}"
+        name, id = name_of(services, account), f"account/{account.name_key}"
         if account.guest:
             advice = f" A guest can come back as another, unless you `ban {account.last_address}`."
     span, reason = _span(rest)

@@ -3,10 +3,12 @@
 from mud.accounts.records import ROLES, Account
 from mud.commands import finding
 from mud.commands.definition import Call, Request, Section, Who
+from mud.play.services import Services
 from mud.play.session import Session
 from mud.text import inert
 from world.act import Refusal
 from world.names import listed
+from world.records import Character
 
 section = Section("staff", Who.ADMIN)
 
@@ -50,6 +52,12 @@ async def subordinate(request: Request) -> tuple[Account, str]:
             f"{account.name} does not rank below you. An admin can `grant` a lower role first."
         )
     return account, rest
+
+
+def name_of(services: Services, account: Account) -> str:
+    """A guest's account has only a serial number, so a guest goes by their character."""
+    played = services.hub.store.find(Character, "account", account.id) if account.guest else ()
+    return next((character.name for character in played), account.name)
 
 
 def session_of(request: Request, account: Account) -> Session | None:
