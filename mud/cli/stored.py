@@ -1,4 +1,7 @@
-"""The database, for a command that is not the server."""
+"""The database, for a command that is not the server.
+
+Storage is imported late, so that `--help` and `mud world check` need not wait for SQLAlchemy.
+"""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -21,18 +24,25 @@ def where(settings: Settings) -> str:
     return locate(settings.state, settings.database).name
 
 
-@contextmanager
-def stored_game(settings: Settings, *, may_be_new: bool = False) -> Iterator["Archive"]:
-    # Here, so that `--help` and `mud world check` need not wait for SQLAlchemy.
-    from mud.storage.archive import open_archive
+def has_game(settings: Settings) -> bool:
     from mud.storage.opening import locate
 
     try:
-        if not may_be_new and locate(settings.state, settings.database).examine() is None:
-            raise click.ClickException(
-                f"no game is kept in {where(settings)}. "
-                "Give the --state, --database or --config that the server uses."
-            )
+        return locate(settings.state, settings.database).examine() is not None
+    except StorageError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def stored_game(settings: Settings, *, may_be_new: bool = False) -> Iterator["Archive"]:
+    from mud.storage.archive import open_archive
+
+    if not may_be_new and not has_game(settings):
+        raise click.ClickException(
+            f"no game is kept in {where(settings)}. "
+            "Give the --state, --database or --config that the server uses."
+        )
+    try:
         with closing(open_archive(settings.state, settings.database)) as archive:
             yield archive
     except (StorageError, Refusal) as error:

@@ -12,7 +12,7 @@ from mud import bundled
 from mud.cli.folders import folder_argument, load_or_explain
 from mud.cli.options import settings_options
 from mud.cli.playtest import playtest
-from mud.cli.stored import stored_game
+from mud.cli.stored import has_game, stored_game, where
 from mud.settings import Settings
 from mud.text import counted
 from world.files import json_schema
@@ -85,11 +85,16 @@ def schema() -> None:
 def write_out(folder: Path, settings: Settings) -> None:
     """Write the whole world as files, with what was built in the game."""
     source = load_or_explain(settings.world)
-    with stored_game(settings) as archive:
-        builts = [record for record in archive.load_public() if isinstance(record, Built)]
+    builts: list[Built] = []
+    if {"state", "database"} & settings.model_fields_set or has_game(settings):
+        with stored_game(settings) as archive:
+            builts = [record for record in archive.load_public() if isinstance(record, Built)]
+        note = f"Built or changed in the game: {len(builts):,}."
+    else:
+        note = f"No game is kept in {where(settings)}, so these are the files alone."
     result = export(source, builts)
     _write(folder, result.files)
-    click.echo(f"Built or changed in the game: {len(builts):,}.")
+    click.echo(note)
     if result.set_aside:
         click.echo(f"Set aside in {SET_ASIDE}, which says why: {', '.join(result.set_aside)}.")
     try:

@@ -140,3 +140,10 @@ def test_the_map_of_an_added_adventure_leaves_out_the_bundled_world(tmp_path):
 def test_check_with_no_folder_points_out_files_in_this_one(folder, monkeypatch):
     monkeypatch.chdir(folder)
     assert "mud world check ." in run("check").output
+
+
+def test_export_before_any_game_copies_the_bundled_world(tmp_path, monkeypatch):
+    monkeypatch.setattr("mud.settings.user_data_path", lambda name: tmp_path / "unused")
+    assert "the files alone" in run("export", tmp_path / "copy").output
+    assert load_world(tmp_path / "copy").rooms == bundled.load(None).rooms
+    assert not (tmp_path / "unused").exists()
