@@ -130,7 +130,6 @@ def test_an_admin_cannot_ban_their_own_address(root):
 def test_banning_a_guest_gives_the_address_before_the_guest_is_forgotten(game, root):
     guest = game.connect("192.0.2.9")
     game.dice(3, 3, 3)
-    game.dice(3, 3, 3)
     guest("guest")
     assert "`ban 192.0.2.9`" in root(f"ban {guest.character.name}")
     assert guest.closed
