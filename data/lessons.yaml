@@ -46,7 +46,9 @@ lessons:
       Other players can cheer with `cool`, or be honest with `sucks`.
   - deed: get
     games: tks
-    text: Blades break at Katananess 0. Carry a spare with `get katana`.
+    text: >-
+      Blades break at Katananess 0, so carry a spare: `get katana`. And if you tire
+      of being asked how to block, `stance best` decides for you.
   - deed: get
     games: toon
     text: "Never go out without a pie: `get pie`."

@@ -48,9 +48,12 @@ def _words(text: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def _closeness(typed: str, name: str) -> int:
-    """0 for no match. Every typed word has to begin a word of the name, in order."""
+    """0 for no match. Every typed word has to begin a word of the name, in order.
+
+    Failing that, one word may end a common noun, as "phone" does.
+    """
     if name_key(typed) == name_key(name):
-        return 3
+        return 4
     if not without_filler(typed):
         return 0  # or "to" would find the tourist
     wanted, words = _words(typed), iter(_words(name))
@@ -62,9 +65,9 @@ def _closeness(typed: str, name: str) -> int:
             (w for w in words if word in (w, f"{w}s") or (begins and w.startswith(word))), None
         )
         if found is None:
-            return 0
+            return int(len(typed) > 2 and name.islower() and name.endswith(typed.lower()))
         whole = whole and found == word
-    return (2 if whole else 1) if wanted else 0
+    return (3 if whole else 2) if wanted else 0
 
 
 def _readings(phrase: str) -> Iterable[tuple[str, int]]:

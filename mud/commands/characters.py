@@ -54,7 +54,7 @@ async def new(request: Request) -> None:
             if (
                 text == str(number)
                 or key == text.lower()
-                or (len(text) > 1 and game.title.lower().startswith(text.lower()))
+                or (len(text) > 1 and f" {text.lower()}" in f" {game.title.lower()}")
             ):
                 return key
         raise Refusal(
@@ -101,6 +101,8 @@ def _own(act: Act, account: str, text: str) -> Character:
         return found.thing
     if not text and len(owned) == 1:
         return owned[0].thing
+    if text.lower() in act.definitions.adventures:
+        raise Refusal(f"That is an adventure: `start {text.lower()}`.")
     missing = f'You have no character called "{inert(text)}".' if text else "Which one?"
     raise Refusal(f"{missing} `characters` lists yours, and `new` makes one.")
 

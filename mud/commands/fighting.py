@@ -7,7 +7,7 @@ from mud.commands import access, finding, guessing, reading
 from mud.commands.definition import Call, Section, Who
 from mud.text import inert
 from rules.dice import MOST_DICE, throw
-from world import company, items, movement, names, rests, targets
+from world import company, items, movement, names, npcs, rests, targets
 from world.act import Actor, Refusal
 from world.events import DiceThrown
 from world.fights import crowd, moves, window
@@ -145,8 +145,14 @@ def try_(call: Call) -> None:
 def sneak(call: Call) -> None:
     """Slip past someone who bars the way or would attack you."""
     trait = game_of(call.character).sneaking
-    if call.text or finding.usual_target(call):
-        aim(call, trait, call.text)
+    act, place, text = call.act, call.character.place, call.text
+    guards = npcs.in_the_way(act, place)
+    if not finding.npc_named(act, call.character, text) and (
+        not targets.without_filler(text) or movement.exit_named(act, place, text)
+    ):  # `sneak past`, or `sneak north`
+        text = names.handle(act, guards[0]) if len(guards) == 1 else ""
+    if text or finding.usual_target(call):
+        aim(call, trait, text)
     else:
         declare(call, Intent(call.character.id, trait), "")
 

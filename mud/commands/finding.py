@@ -55,6 +55,8 @@ def in_view(act: Act, character: Character) -> list[Candidate[object]]:
 
 def not_that_way(act: Act, character: Character, npc: Npc) -> Refusal:
     """For something that cannot be done to it. The refusal says what can."""
+    if not npc.standing:
+        return Refusal(f"{names.subject(act, npc)} has been dealt with. `hint` has a next step.")
     ideas = things.ideas(act, character, npc) or "`hint` has ideas."
     return Refusal(f"That gets you nowhere with {names.label(act, npc)}. {ideas}")
 
@@ -63,9 +65,15 @@ def scenery(act: Act, seeker: Actor, text: str) -> Refusal | None:
     """For doing anything but look at something that is only in the room's description."""
     if not text or described(act, seeker.place, text) is None:
         return None
+    if isinstance(seeker, Character):
+        props = [Candidate(each.name, each.name) for each in items.at_hand(act, seeker)]
+        if prop := targets.find(text, props):
+            return Refusal(f"That is a prop. `look {prop.thing}` shows what it is for.")
+        if idea := things.idea_about(act, seeker, text):
+            return Refusal(f"That sounds like `{idea}`.")
     cast = [names.label(act, npc) for npc in company.npcs_in(act, seeker.place) if npc.standing]
     real = f" Try {names.listed(cast[:MOST_SUGGESTED], 'or')}." if cast else ""
-    return Refusal(f"That is only scenery, and the paint is still wet.{real}")
+    return Refusal(f"That is only scenery.{real}")
 
 
 def _missing(text: str, what: str, labels: Iterable[str]) -> Refusal:
@@ -93,6 +101,10 @@ def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
         return found
     if first.lower() in _PRONOUNS and (foe := usual_target(call)):
         return Found(foe, rest)
+    if first.isdecimal() and (foe := usual_target(call)):  # `fight 2`, among twins
+        twins = [each for each in candidates if each.name == foe.name]
+        if found := targets.find(f"{foe.name} {text}", twins):
+            return found
     others = [names.label(act, each.thing) for each in candidates if each.thing.id != seeker.id]
     wanted = targets.without_filler(text) or text
     raise scenery(act, seeker, text) or _missing(wanted, "Nobody here answers to _.", others)
@@ -127,14 +139,15 @@ def usual_target(call: Call) -> Actor | None:
     return others[0] if len({each.name for each in others}) == 1 else None
 
 
-def target_or_usual(call: Call, text: str) -> Found[Actor]:
+def target_or_usual(call: Call, text: str, before: str = "") -> Found[Actor]:
+    """`before` is whatever comes between the command and its target, for the examples."""
     if text:
         return actor_here(call, text, hostile=True)
     if target := usual_target(call):
         return Found(target, "")
     near = _fair_game(call.act, call.actor)[:MOST_SUGGESTED]
     handles = [names.handle(call.act, each) for each in near]
-    ideas = names.listed((f"`{call.command.name} {each}`" for each in handles), "or")
+    ideas = names.listed((f"`{call.command.name} {before}{each}`" for each in handles), "or")
     raise Refusal(f"Who? Try {ideas}." if ideas else "There is nobody here for that.")
 
 

@@ -4,9 +4,9 @@ import re
 
 from mud.commands import finding, verbs
 from mud.commands.definition import BY_WORD, Command, Who
-from mud.commands.topics import topic_named
+from mud.commands.topics import TOPICS, topic_named
 from mud.text import inert
-from world import company, items, movement, names, targets
+from world import atlas, company, items, movement, names, targets
 from world.act import Act, Refusal
 from world.fights import crowd
 from world.fights.clash import is_passive
@@ -49,6 +49,8 @@ def meant(act: Act, character: Character, line: str) -> str | None:
     word = word.lower()
     if not rest and (bare := word.rstrip(".!?")) and bare != word:
         return bare
+    if word == "leave":
+        return verbs.LEAVING.get(targets.without_filler(rest).lower())
     command = BY_WORD.get(word)
     if command and command.who is not Who.PLAYER and not finding.npc_named(act, character, rest):
         return None  # a GM's word, such as `cut`, is an everyday verb only when done to someone
@@ -64,14 +66,11 @@ def _reworded(act: Act, character: Character, word: str, rest: str) -> str | Non
         return "go back"
     if word in verbs.MOVING and _only_names_an_exit(act, character, rest):
         return f"go {rest}"
-    if game_of(character).traits.exact(word):
+    if skill := game_of(character).traits.exact(word):
         # `run away` is the command, and `run sheep` the skill.
-        command = word in BY_WORD and not BY_WORD[word].game
-        return (
-            None
-            if command and not finding.npc_named(act, character, rest)
-            else f"try {word} {rest}"
-        )
+        command, npc = BY_WORD.get(word), finding.npc_named(act, character, rest)
+        invited = npc and things.invites(act, npc, skill)
+        return f"try {word} {rest}" if invited or not command or command.game else None
     if word in verbs.DEEDS and (test := _deed(act, character, word, rest)):
         return f"try {test}"
     if word in verbs.GREETINGS:
@@ -100,7 +99,8 @@ def _deed(act: Act, character: Character, verb: str, rest: str) -> str | None:
         wanted = tuple(known)  # their own game has a word for it, so the other's is no help
     if not rest and verb not in verbs.GESTURES and verb not in verbs.REMARKS:
         for each in company.npcs_in(act, character.place):
-            if trait := things.way_with(act, character, each, wanted[:1]):
+            exactly = wanted if verb in verbs.PERSUADING else wanted[:1]
+            if trait := things.way_with(act, character, each, exactly):
                 return f"{trait} {names.handle(act, each)}"
     npc = finding.npc_named(act, character, rest)
     if npc is None:
@@ -170,16 +170,22 @@ def _mentioned(act: Act, character: Character, text: str) -> Npc | None:
     return next(filter(None, (finding.npc_named(act, character, part) for part in parts)), None)
 
 
-def last_resort(act: Act, character: Character, word: str, rest: str, *, typo: bool) -> str | None:
+def last_resort(act: Act, character: Character, word: str, rest: str, guess: str) -> str | None:
     """A name on its own is looked at. Otherwise, refuse with whatever help the room can give."""
     named = targets.find(f"{word} {rest}".strip(), finding.in_view(act, character))
     if named and not named.rest and len(word) > 2:
         return f"look {word} {rest}"
-    if typo and word not in verbs.DEEDS:
-        return None
+    if word in TOPICS and not rest:
+        return f"help {word}"
     if npc := _mentioned(act, character, rest):
         ideas = things.ideas(act, character, npc) or "`hint` has ideas."
-        raise Refusal(f'There is no command "{inert(word)}". {ideas}')
+        raise Refusal(f'There is no command "{inert(word)}".{guess} {ideas}')
+    if guess:
+        return None
+    if idea := things.idea_about(act, character, rest):
+        raise Refusal(f"That sounds like `{idea}`.")
+    if word in verbs.MOVING and rest and atlas.exits(act, character.place):
+        return f"go {rest}"
     if refusal := finding.scenery(act, character, rest):
         raise refusal
     if word in verbs.DEEDS:

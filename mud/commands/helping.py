@@ -2,7 +2,7 @@
 
 import difflib
 
-from mud.commands import access
+from mud.commands import access, finding
 from mud.commands.definition import BY_WORD, Call, Command, Section, Who
 from mud.commands.topics import TOPICS, topic_named
 from mud.text import inert
@@ -10,6 +10,7 @@ from world.act import Refusal
 from world.events import Listing
 from world.games import GAMES
 from world.names import listed
+from world.views import things
 
 section = Section("help", Who.ANYONE)
 
@@ -67,6 +68,8 @@ def help_(call: Call) -> None:
         )
     elif word in BY_WORD:
         call.reply(_about(BY_WORD[word]))
+    elif call.session.character and (npc := finding.npc_named(call.act, call.character, word)):
+        call.reply(things.npc_seen(call.act, call.character, npc))
     else:
         mentions = [c.name for c in _commands() if len(word) > 3 and word in c.help.lower()]
         near = sorted(begun) or difflib.get_close_matches(word[:40], known, 3, 0.7) or mentions

@@ -21,6 +21,7 @@ from world.views import rooms, scenery, things
 section = Section("the world", Who.PLAYER)
 
 MOST_LISTED = 40
+_ONESELF = ("me", "self", "myself")
 _ALL_ROUND = ("", "here", "around", "about", "round", "room", "at room", "the room", "at the room")
 
 
@@ -51,9 +52,7 @@ def look(call: Call) -> None:
         call.reply(rooms.room_seen(act, call.character, call.actor.place))
         return
     found = targets.find(fold_exit(text), _sights(call))
-    sight = (
-        call.actor if text.lower() in ("me", "at me", "self", "myself") else found and found.thing
-    )
+    sight = call.actor if text.lower().removeprefix("at ") in _ONESELF else found and found.thing
     if isinstance(sight, Npc):
         call.reply(things.npc_seen(act, call.character, sight))
     elif isinstance(sight, Character):

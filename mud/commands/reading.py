@@ -17,7 +17,12 @@ from world.views.rooms import DIRECTIONS
 _QUOTES = "\"'“‘”’"
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _SIGNS = dict.fromkeys(_QUOTES, "say") | {":": "pose", ";": "semipose", "?": "help"}
-_ALSO_ENGLISH = ("i", "run")  # aliases that may mean something else when words follow
+_ALSO_ENGLISH = (
+    "i",
+    "run",
+    "read",
+    "leave",
+)  # aliases that may mean something else when words follow
 
 
 def open_words(act: Act, session: Session) -> dict[str, Command]:
@@ -103,7 +108,7 @@ def _by_prefix(
         ways_in = "`guest` plays at once, `create` makes an account, and `connect` logs in."
         raise Refusal(f"That is not a command.{guess} {ways_in}")
     character = act.store.get(Character, session.character)
-    if character and (meant := guessing.last_resort(act, character, word, rest, typo=bool(near))):
+    if character and (meant := guessing.last_resort(act, character, word, rest, guess)):
         return read(act, session, meant.strip())
     chatty = " To talk, start with `say`." if rest.count(" ") or not near else ""
     lost = "`hint` has a next step" if character and not near else "`help` lists them all"

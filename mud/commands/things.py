@@ -75,6 +75,11 @@ def drop(call: Call) -> None:
         items.drop(call.act, call.character, item)
 
 
+def _no_gifts(call: Call, npc: Npc) -> Refusal:
+    ideas = things.ideas(call.act, call.character, npc)
+    return Refusal(f"{names.subject(call.act, npc)} takes no gifts. {ideas}".rstrip())
+
+
 @section.command("give THING to WHO", "give WHO THING", aliases=("hand",))
 def give(call: Call) -> None:
     """Hand something to another player. A GM's `award` conjures things up."""
@@ -84,15 +89,16 @@ def give(call: Call) -> None:
             raise call.command.misused()
         item, taker = found.thing, finding.actor_here(call, found.rest).thing
     elif " to " in text:
-        raise finding.not_carried(text.partition(" to ")[0])
+        thing, _, whom = text.partition(" to ")
+        npc = finding.npc_named(call.act, call.character, whom)
+        raise _no_gifts(call, npc) if npc else finding.not_carried(thing)
     else:
         taker, rest = finding.actor_here(call, text)
         if not rest:
             raise call.command.misused()
         item = finding.item_held(call, rest).thing
     if isinstance(taker, Npc):
-        ideas = things.ideas(call.act, call.character, taker)
-        raise Refusal(f"{names.subject(call.act, taker)} takes no gifts. {ideas}".rstrip())
+        raise _no_gifts(call, taker)
     items.give(call.act, call.character, item, taker)
 
 

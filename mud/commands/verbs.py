@@ -38,24 +38,26 @@ SYNONYMS = _by_word(
         "breather": "recover",
         "inventory": "bag eq equipment gear items pockets",
         "sheet": "attributes char character health hp info level whoami xp",
-        "hint": "clue clues goal hints mission objective quest quests tip tips",
+        "hint": "clue clues goal continue hints mission objective quest quests tips",
         "adventures": "films",
+        "where": "group party",
+        "recall": "history recap",
         "help": "about instructions man manual",
     }
 )
 
 # Each verb's traits, the closest first, by their nicknames in either game.
 _DEEDS = {
-    "fast-talk, shades": "accuse beg bribe charm coax compliment con convince distract flatter "
-    "flirt fool glare impress insult interrogate intimidate mock persuade reassure scare seduce "
-    "shame stare taunt threaten trick",
+    "fast-talk, shades": "accuse argue beg bribe charm coax compliment con convince distract "
+    "flatter flirt fool glare impress insult interrogate intimidate mock negotiate persuade "
+    "promise reason reassure scare seduce shame stare taunt tease threaten trick",
     "shoddy, fast-talk, shades": "appraise detect pay validate",
     "resist, shades": "refuse resist",
     "read, shades": "decipher hack",
     "climb, jump, coat": "ascend clamber climb cross descend scale",
-    "jump, climb, coat": "dive hop jump leap vault",
+    "jump, climb, coat": "dive hop jump leap slide vault",
     "lift, coat": "carry drag heave lift prise pry pull push raise shake shift shove turn twist "
-    "unscrew",
+    "tip topple unscrew",
     "sleight, coat": "pickpocket press rob snatch steal",
     "disarm, coat": "build defuse disable disarm dismantle fix mend repair sabotage unplug",
     "search, track, see, identify": "find investigate search spot",
@@ -75,6 +77,9 @@ DEEDS = {
 }
 
 PERSUADING = frozenset(word for word, traits in DEEDS.items() if traits == DEEDS["charm"])
+
+# Without this, each of these would leave the table.
+LEAVING = {"room": "exits", "here": "exits", "fight": "flee", "combat": "flee"}
 
 # Followed by a way out, these take it.
 MOVING = _set_of("ascend board clamber climb crawl cross descend dive jump leap run sprint swim")
@@ -97,8 +102,10 @@ REMARKS = _by_word(
         "A `breather` mends a little after a fight, and `shop` mends everything in a shop "
         "(`home` is one).": "bandage cure heal mend repair",
         "Your own numbers are on your `sheet`.": "status",
+        "A scene moves on when it is solved. `hint` says how.": "next",
+        "`retake` plays a scene again, and `start` a whole adventure.": "reset restart",
         "`!` repeats your last line.": "again g repeat retry",
-        "To talk, start with `say`. To act something out, `pose` it. `hint` has ideas.": "do i",
+        "To talk, start with `say`. To act something out, `pose` it. `hint` has ideas.": "be do i",
         "No question is waiting for that. To talk, start with `say`.": "no ok okay y yeah yes",
         "`set brief on` drops a room's description as you walk in.": "brief verbose",
         "`chat` talks to the whole server.": "channel gossip newbie pub public",

@@ -66,6 +66,9 @@ def test_ways_to_attack(arrive, line):
         ("toon", "gravity/boss", "drop anvil on emperor", "Throw"),
         ("toon", "", "toss pie at ninja", "Throw"),
         ("toon", "", "jump", "Jump"),
+        ("toon", "budget/corridor", "read tape", "Read"),
+        ("tks", "budget/legal", "sneak north", "Trenchcoatness"),
+        ("tks", "budget/merger", "intimidate", "Sunglassness"),
     ],
 )
 def test_a_verb_tests_the_closest_trait(arrive, game_key, scene, line, trait):
@@ -122,11 +125,42 @@ def test_an_exit_goes_by_what_bars_it_and_the_refusal_has_ideas(arrive, line):
     assert "bars the way. Ideas: `try coat" in arrive("tks", "rain/informant")(line)
 
 
+@pytest.mark.parametrize(
+    ("game_key", "scene", "line", "idea"),
+    [
+        ("tks", "rain/boss", "mention the hurricane", "`try shades Weatherman"),
+        ("tks", "rain/boss", "pull sheet", "`try coat Weatherman"),
+        ("tks", "rain/lobby", "press button", "`try coat pair of lift doors`"),
+        ("toon", "gravity/palace", "turn the map", "`try read bear`"),
+        ("toon", "gravity/palace", "help bear", "`try read bear`"),
+        ("toon", "gravity/palace", "give directions to bear", "`try read bear`"),
+        ("toon", "gravity/fork", "board train", "`east`"),
+        ("toon", "", "play gravity", "`start gravity`"),
+        ("toon", "budget/boss", "throw vase", "`throw priceless vase at bean counter`"),
+        ("tks", "budget/merger", "stop the bailiffs", "`fight bailiff 1`"),
+    ],
+)
+def test_the_right_idea_in_the_wrong_words_is_given_its_command(
+    arrive, game_key, scene, line, idea
+):
+    assert idea in " ".join(arrive(game_key, scene)(line).split())
+
+
+def test_a_number_alone_picks_among_twins(arrive):
+    assert "| burly bailiff 2:" in arrive("tks", "budget/merger")("kill 2")
+
+
+def test_the_end_of_a_common_noun_names_it(arrive):
+    assert "takes a prop raygun" in arrive("toon")("east", "get gun")
+
+
 def test_back_retraces_a_step(arrive):
     assert "The Stunt Yard" in arrive("toon")("north", "back").split("Exits:")[1]
 
 
-@pytest.mark.parametrize("line", ["i quit", "please quit", "i retire", "try to quit", "i leave"])
+@pytest.mark.parametrize(
+    "line", ["i quit", "please quit", "i retire", "try to quit", "leave the room"]
+)
 def test_a_guess_is_never_destructive(arrive, line):
     player = arrive("tks", "rain/informant")
     place = player.character.place

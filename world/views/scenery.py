@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from world import atlas, company, names, targets
+from world import atlas, names, targets
 from world.act import Act
 from world.records import Place
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _NOT_A_THING = re.compile(
-    "about|all|and|any|are|but|can|for|from|had|has|have|her|here|him|his|into|its|not|one|out|"
+    "about|actor|all|and|any|are|but|can|for|from|had|has|have|her|here|him|his|into|its|not|one|out|"
     "she|some|that|the|them|there|they|this|was|what|when|who|will|with|you|your"
 )
 
 
-def _texts(act: Act, place: Place) -> Iterator[str]:
+def _set_dressing(act: Act, place: Place) -> Iterator[str]:
     room = atlas.room(act, place)
     yield room.description
-    yield from (npc.description for npc in company.npcs_in(act, place))
+    yield from room.details.values()
     if scene := atlas.scene(act, act.table(place)):
         yield names.fill(act, scene.text, None)
 
@@ -31,11 +31,16 @@ def _stems(text: str) -> set[str]:
     }
 
 
+def mentions(prose: str, text: str) -> bool:
+    """Whether the prose has what the text starts by naming."""
+    wanted = _stems(" ".join(targets.without_filler(text).split()[:2]))
+    return bool(wanted) and wanted <= _stems(prose)
+
+
 def described(act: Act, place: Place, text: str) -> str | None:
     """The room's detail of that name, or else the first sentence that mentions it."""
     details = atlas.room(act, place).details
     if found := targets.find(text, [targets.Candidate(v, name) for name, v in details.items()]):
         return found.thing
-    wanted = _stems(" ".join(targets.without_filler(text).split()[:2]))
-    sentences = (each for whole in _texts(act, place) for each in _SENTENCE_END.split(whole))
-    return next((each for each in sentences if wanted and wanted <= _stems(each)), None)
+    sentences = (each for whole in _set_dressing(act, place) for each in _SENTENCE_END.split(whole))
+    return next((each for each in sentences if mentions(each, text)), None)

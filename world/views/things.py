@@ -13,7 +13,7 @@ from world.files.schema import Approach, ItemEntry
 from world.games import game_of
 from world.live import Intent
 from world.records import Character, Npc
-from world.views import rooms
+from world.views import rooms, scenery
 
 
 def _approaches(viewer: Character, approaches: Iterable[Approach]) -> list[str]:
@@ -59,15 +59,11 @@ def way_with(act: Act, character: Character, npc: Npc, wanted: Iterable[str]) ->
 
 def _short_handle(act: Act, npc: Npc) -> str:
     """The last word of a common name, where nothing else here could be taken for it."""
-    handle = names.handle(act, npc)
-    last = handle.split()[-1]
+    handle, last = names.handle(act, npc), npc.name.split()[-1]
     here: list[Actor] = [*company.npcs_in(act, npc.place), *company.characters_in(act, npc.place)]
-    rivals = any(last in each.name.lower() for each in here if each.id != npc.id)
-    return (
-        last
-        if last.isalpha() and handle.islower() and " of " not in handle and not rivals
-        else handle
-    )
+    rivals = any(last in each.name.lower() for each in here if each.name != npc.name)
+    plain = last.isalpha() and npc.name.islower() and " of " not in npc.name
+    return handle[handle.rindex(last) :] if plain and not rivals else handle
 
 
 def ideas(act: Act, viewer: Character, npc: Npc) -> str:
@@ -77,6 +73,16 @@ def ideas(act: Act, viewer: Character, npc: Npc) -> str:
     verbs += ["fight"] if npc.standing and not (entry and entry.protected) else []
     verbs += ["talk"] if entry and entry.talk and not npc.stat.defeated else []
     return "Ideas: " + ", ".join(f"`{verb} {handle}`" for verb in verbs) if verbs else ""
+
+
+def idea_about(act: Act, viewer: Character, text: str) -> str | None:
+    """The command for an approach whose story has this in it, as "the hurricane" might be."""
+    for npc in company.npcs_in(act, viewer.place):
+        for approach in _approaches_to(act, viewer, npc):
+            traits = _approaches(viewer, [approach])
+            if traits and scenery.mentions(approach.win.narrate or "", text):
+                return f"{_try(viewer, traits[0])} {_short_handle(act, npc)}"
+    return None
 
 
 def locks(act: Act, character: Character) -> list[Npc]:
@@ -94,7 +100,10 @@ def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:
         sex = f", {npc.sex}" if npc.sex else ""
         rows.append(("Attack", f"{npc.attack}, blocked by {npc.blocked_by}{sex}"))
     title = f"{names.subject(act, npc)} ({rooms.npc_note(act, npc)})"
-    return Listing(title, tuple(rows), ideas(act, viewer, npc))
+    footer = ideas(act, viewer, npc)
+    if footer.count("`try ") > 1:
+        footer += f". `odds {_short_handle(act, npc)}` compares them."
+    return Listing(title, tuple(rows), footer)
 
 
 def character_seen(act: Act, character: Character) -> Listing:
@@ -117,6 +126,7 @@ def item_seen(viewer: Character, entry: ItemEntry) -> Listing:
         f"{_try(viewer, trait)} {entry.name}" for trait in _approaches(viewer, entry.approaches)
     ]
     uses += [f"use {entry.name}"] if entry.use else []
+    uses += [f"use {entry.name} on WHO"] if entry.kind in ("gun", "missile") else []
     footer = "Ideas: " + ", ".join(f"`{each}`" for each in uses) if uses else ""
     return Listing(names.capital(entry.name), tuple(rows), footer)
 

@@ -304,7 +304,7 @@ rooms:
     name: The Weather Studio
     description: >-
       Lights, cameras and ninety years of worn-out little clouds. Katanas have
-      been laid out for guests, with the water. The magnetic suns look throwable.
+      been laid out for guests, with the water. The magnetic suns look sharp.
     warning: Severe Weatherman warning.
     items: [katana, magnet]
     details:

@@ -31,7 +31,8 @@ def _launch(call: Call, skill: str) -> None:
     near = finding.actors_near(call.act, call.character)
     if " at " in call.text and weapon is None and not targets.find(call.text, near):
         raise finding.not_carried(call.text.partition(" at ")[0])
-    target, description = finding.target_or_usual(call, weapon.rest if weapon else call.text)
+    text, before = (weapon.rest, f"{weapon.thing.name} at ") if weapon else (call.text, "")
+    target, description = finding.target_or_usual(call, text, before)
     if (
         not weapon
         and description.lower().startswith("with ")
