@@ -145,5 +145,6 @@ def python(*arguments):
 
 
 def plain_environment():
-    """Without settings such as MUD_DATABASE, which could point at a real game."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("MUD_")}
+    """Without MUD_ settings, which could point at a real game, and with bytecode cached."""
+    dropped = ("MUD_", "PYTHONDONTWRITEBYTECODE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
