@@ -68,7 +68,10 @@ class Lobby:
         sessions = list(services.directory.sessions)
         services.directory.by_account.clear()
         for session in sessions:
-            session.close("The server is shutting down. Everything is saved: see you soon.")
+            # Only a browser has a way back to its guest.
+            lost = session.account in services.directory.guests and not session.outbox.token
+            saved = "" if lost else " Everything is saved."
+            session.close(f"The server is shutting down.{saved} See you soon.")
         for chore in services.hosting.chores:
             chore.cancel()
         hub.stop_alarm()

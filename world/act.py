@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rules.dice import Dice
 from world.events import Envelope, Event, Notice, Tone
-from world.files.schema import Definitions, Effects
+from world.files.schema import Definitions, Effects, When
 from world.live import Presence
 from world.records import PUBLIC, Built, Character, Npc, Place, Table
 from world.store import Change, Store
@@ -34,7 +34,7 @@ class Caps:
 class Happening(NamedTuple):
     """Something that a trigger or a lesson may be waiting for."""
 
-    when: str
+    when: When | Literal["deed", "down", "fought", "use"]
     place: Place
     actor: str = ""
     npc: Npc | None = None

@@ -53,9 +53,11 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
     timers.cancel(act, Kind.LINK_LOST, character.id)
     if was is None:
         character = seating.come_back(act, character)
-        act.show(character.place, f"{character.name} arrives on set.", but=character.id)
+        act.show(
+            character.place, f"{character.name} arrives on set.", Tone.OFFSTAGE, but=character.id
+        )
     elif not was.linked:
-        act.show(character.place, f"{character.name} is back.", but=character.id)
+        act.show(character.place, f"{character.name} is back.", Tone.OFFSTAGE, but=character.id)
     table = act.table(character.place)
     if table and (scene := atlas.scene(act, table)):
         act.tell(
@@ -76,7 +78,12 @@ def lose_link(act: Act, id: str) -> None:
         seating.release_puppet(act, character)
         act.store.put(replace(act.store.need(Presence, id), linked=False))
         timers.start(act, Kind.LINK_LOST, id, timers.ALWAYS_RUNNING, LINK_GRACE_SECONDS)
-        act.show(character.place, f"{character.name} freezes mid-frame (link lost).", but=id)
+        act.show(
+            character.place,
+            f"{character.name} freezes mid-frame (link lost).",
+            Tone.OFFSTAGE,
+            but=id,
+        )
         _stop_waiting_for(act, character)
 
 
@@ -98,7 +105,7 @@ def depart(act: Act, id: str) -> None:
     act.store.delete(Presence, id)
     act.setting.last_typed.pop(id, None)
     _stop_waiting_for(act, character)
-    act.show(character.place, f"{character.name} {how} the set.", but=id)
+    act.show(character.place, f"{character.name} {how} the set.", Tone.OFFSTAGE, but=id)
     seating.mind_the_table(act, character.scope)
 
 

@@ -107,7 +107,7 @@ def _play_out(act: Act) -> None:
 
 
 def _respond(act: Act, happening: Happening) -> None:
-    if happening.when == rounds.FOUGHT:
+    if happening.when == "fought":
         hints.offer_tip(act, happening.actor)
     else:
         triggers.respond(act, happening)

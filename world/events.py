@@ -24,6 +24,7 @@ class Tone(StrEnum):
     GOOD = "good"
     BAD = "bad"
     HINT = "hint"
+    OFFSTAGE = "dim"  # about the players, and no part of the story
     REFUSAL = "refusal"
     BACKSTAGE = "backstage"  # for a GM's eyes
     SERVER = "server"

@@ -38,10 +38,6 @@ def transcript(
     words: tuple[str, ...], layout: str | None, output: Path | None, settings: Settings
 ) -> None:
     """Export a table's transcript, or list the tables. The server can keep running."""
-    if not settings.database and not settings.state.is_dir():
-        raise click.ClickException(
-            f"no game is kept in {settings.state}. Give the --state that the server uses."
-        )
     if not words and (layout or output):
         raise click.ClickException("name a table to export. `mud transcript` alone lists them.")
     with stored_game(settings) as archive:

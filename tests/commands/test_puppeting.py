@@ -92,11 +92,18 @@ def test_players_see_the_same_whether_or_not_an_npc_is_a_puppet(make_game):
     assert seen(puppeted=True) == seen(puppeted=False)
 
 
-def test_a_puppets_own_words_read_like_a_stock_line(game, people):
+@pytest.mark.parametrize(
+    ("words", "seen"),
+    [
+        ("drops from the ceiling", "The ninja drops from the ceiling.\n"),
+        ("with a {target} lilo!", "The ninja attacks Max with a {target} lilo!\n"),
+    ],
+)
+def test_a_puppets_own_words_read_like_a_stock_line(game, people, words, seen):
     gwen, max, _ = people
     game.dice(*MISS)
-    gwen("as ninja fight max drops from the ceiling")
-    assert max.read().startswith("The ninja drops from the ceiling.\n")
+    gwen(f"as ninja fight max {words}")
+    assert max.read().startswith(seen)
 
 
 @pytest.mark.parametrize("how", ["release", "leave", "quit", "drop", "dither", "table gm none"])

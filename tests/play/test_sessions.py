@@ -117,3 +117,12 @@ def test_stopping_tells_everyone_and_saves_what_was_waiting(game):
     assert re.search(r"(?s)takes a pistol.*shutting down", ann.read())
     assert "shutting down" in visitor.read()
     assert "pistol" in game.log_in("ann")("inventory")
+
+
+def test_a_guest_with_no_way_back_is_not_told_that_all_is_saved(make_game):
+    game = make_game(seed=1)
+    guest, ann = game.connect(), game.account("Ann")
+    guest("guest")
+    game.restart()
+    assert "shutting down. See you soon." in guest.read()
+    assert "shutting down. Everything is saved." in ann.read()

@@ -80,10 +80,13 @@ def test_the_record_has_the_play_and_its_rolls_but_nothing_private(game):
     game.dice(*HIT, 3, *MISS, 3, 3)
     max("fight ninja")
     gwen("call daffy dodge secret", "table lock", "table invite")
+    gwen.drop()
     text = as_markdown(screenplay("Friday", game.archive.transcript(max.character.scope)))
     for kept in ("## 1. The Heist: A Brawl", "Thunder.", "> Hiss.", "Max yawns.", "1+2 = 3"):
         assert kept in text
-    assert [each for each in ("PRIVATE", "Dodge", "bluffing", "key-") if each in text] == []
+    assert [
+        each for each in ("PRIVATE", "Dodge", "bluffing", "key-", "link lost") if each in text
+    ] == []
 
 
 def test_false_starts_and_sitting_down_are_cut_and_a_mime_is_credited():

@@ -8,6 +8,7 @@ from world.act import Act, Happening
 from world.events import Narration, Rolled
 from world.fights import clash as clashes
 from world.fights import roster
+from world.files.schema import When
 from world.games import game_of
 from world.games.plug import Clash, Outcome
 from world.live import Blow, Intent, Vote
@@ -61,7 +62,7 @@ def _after_test(act: Act, character: Character, clash: Clash, outcome: Outcome) 
     approach, trait, intent, won = clash.move.approach, clash.test.trait, clash.intent, outcome.won
     npc = clash.defender if isinstance(clash.defender, Npc) else None
     effects = (approach.win if won else approach.lose) if approach else None
-    when = "win" if won else "lose"
+    when: When = "win" if won else "lose"
     item = act.store.get(Item, intent.item)
     key = item.definition if item else ""
     if not intent.wreck:

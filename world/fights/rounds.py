@@ -13,7 +13,6 @@ from world.timers import Kind
 
 QUIET_ROUNDS = 10
 MISSED_TURNS = 2
-FOUGHT = "fought"  # what happens to each character in a fight as it ends
 
 
 def step(act: Act, place: Place) -> None:
@@ -184,5 +183,5 @@ def end(act: Act, fight: Fight, text: str) -> None:
     rests.suggest(act, place, fought)
     for character in company.characters_in(act, place):
         if character.id in fought:
-            act.happenings.append(Happening(FOUGHT, place, character.id))
+            act.happenings.append(Happening("fought", place, character.id))
     npcs.threaten(act, place, npcs.LULL_SECONDS)

@@ -6,6 +6,7 @@ through every stage within one action:
     DECLARED -> ANSWERED (if the answer was described) -> the dice -> BLOW or CONSEQUENCE
 """
 
+import re
 from dataclasses import replace
 
 from world import company, flavour, harm, names, npcs, timers
@@ -20,6 +21,9 @@ from world.records import Character, Npc, Place
 from world.timers import Kind
 
 CALL, CONSEQUENCE = "call", "consequence"  # the topics that belong to no game
+
+_ATTACKS = "{actor} attacks {target}"
+_HAS_NO_VERB = re.compile(r"(?:with|by|using|from|in|like|while|on|through|at) ", re.I)
 
 _CALLED = Ask(
     CALL,
@@ -106,11 +110,14 @@ def _describe(act: Act, actor: Actor, target: Actor | None, description: str) ->
     """A puppet's own words take the place of a stock line, and look just like one."""
     if isinstance(actor, Npc):
         own = npcs.lines_of(act, actor).attack
-        stock = flavour.line(act, "npc_attack", actor, target, own)
-        plain = names.fill(act, "{actor} attacks {target}.", actor, target)
-        stop = "." if description[-1:].isalnum() else ""
-        posed = description and f"{names.subject(act, actor)} {description}{stop}"
-        act.show(actor.place, Narration(posed or stock or plain, verbatim=True))
+        if description:
+            lead = _ATTACKS if _HAS_NO_VERB.match(description) else "{actor}"
+            stop = "." if description[-1].isalnum() else ""
+            text = f"{names.fill(act, lead, actor, target)} {description}{stop}"
+        else:
+            text = flavour.line(act, "npc_attack", actor, target, own)
+            text = text or names.fill(act, f"{_ATTACKS}.", actor, target)
+        act.show(actor.place, Narration(text, verbatim=True))
     elif description:
         act.show(actor.place, Speech("description", actor.name, description, actor.account))
 

@@ -1,7 +1,7 @@
 """What a world file may say. The descriptions here are what editors show as help."""
 
 from enum import Enum
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -56,6 +56,7 @@ NewFlag = Annotated[str, Role.NEW_FLAG]
 Trait = Annotated[str, AfterValidator(_known_trait)]
 Attribute = Annotated[str, AfterValidator(_known_attribute)]
 Game = Literal["tks", "toon"]
+When = Literal["start", "enter", "defeat", "stat", "win", "lose", "gain", "talk", "flag", "out"]
 
 HIGHEST_STAT = 99
 
@@ -115,7 +116,7 @@ class Effects(Entry):
 class Trigger(Effects):
     """Effects with a cause. Each of npc, room, item and skill that is given has to match."""
 
-    when: Literal["start", "enter", "defeat", "stat", "win", "lose", "gain", "talk", "flag", "out"]
+    when: When
     """start: the scene begins. enter: a character comes into a room. defeat: the last such NPC
     is down or has given way. stat: an NPC's stat falls to `mark`. win, lose: a test other than an
     attack. gain: a character gets an item. talk: a character talks to an NPC. flag: the flag in
@@ -262,7 +263,7 @@ class SceneEntry(Entry):
 class AdventureEntry(Entry):
     name: Name
     blurb: str = ""
-    games: tuple[Game, ...] = ("tks", "toon")
+    games: tuple[Game, ...] = get_args(Game)
     """Who it was written for. Any character may play it."""
     scenes: dict[Id, SceneEntry] = Field(min_length=1)
     """It starts with the first."""
@@ -286,7 +287,7 @@ class Lesson(Entry):
 
     deed: Deed
     text: Template
-    games: tuple[Game, ...] = ("tks", "toon")
+    games: tuple[Game, ...] = get_args(Game)
     oneness: int = Field(default=0, ge=0, le=3)
     """Given back for doing it, up to the starting value."""
 
