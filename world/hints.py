@@ -9,7 +9,7 @@ from world.fights import roster, rounds
 from world.files.schema import Lesson
 from world.games import game_of
 from world.records import PUBLIC, Character
-from world.views import rooms
+from world.views import rooms, things
 
 TOLD = "told "  # before a deed, among a character's deeds: its lesson has been offered
 
@@ -55,6 +55,13 @@ def offer_tip(act: Act, id: str) -> None:
         act.tell(id, f"Tip: {lesson.text}", Tone.HINT)
 
 
+def _in_a_fight(act: Act, character: Character) -> str:
+    fight, move = roster.fight_at(act, character.place), rounds.your_move(act, character)
+    foe = act.actor(next(iter(rounds.foes(fight, character.id)), "")) if fight else None
+    best = foe and things.best_blow(act, character, foe)
+    return f"{move} Your best chance is `{best[0]}` ({float(best[1]):.0%})." if best else move
+
+
 def _ways_opened(act: Act, character: Character) -> list[str]:
     """Once an obstacle is beaten, the advice on beating it is no use."""
     place = character.place
@@ -74,7 +81,7 @@ def hint(act: Act, character: Character) -> list[str]:
     tips = [each.advice for each in conditions if each.advice][-1:]
     table, room = act.table(character.place), atlas.room(act, character.place)
     if roster.fighter(act, character):
-        tips.append(rounds.your_move(act, character))
+        tips.append(_in_a_fight(act, character))
     elif rests.could_use_breather(character) and not tips:
         remedy = "`shop` restores everything" if room.shop else "Take a `breather`"
         tips.append(f"You are hurt. {remedy}.")

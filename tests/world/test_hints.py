@@ -81,3 +81,15 @@ def test_once_an_obstacle_is_beaten_the_hint_is_the_way_on(make_game):
     game.dice(1, 1)
     pip("try jump bank")
     assert pip("hint") == "The way is clear: go `up`.\n"
+
+
+def test_a_hint_in_a_fight_names_the_likeliest_way_to_do_harm(make_game):
+    game = make_game(WORLD)
+    max = game.tks("Max")
+    max("stance best", "start rain")
+    game.dice(*[6] * 12)
+    max("fight ninja")
+    game.set_sheet(max, katananess=12)
+    assert "best chance is `fight holiday ninja 1`" in " ".join(max("hint").split())
+    game.set_sheet(max, katananess=2)
+    assert "best chance is `wow holiday ninja 1`" in " ".join(max("hint").split())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from rules.npc import Attack
 from world import atlas, company, items, names, npcs
@@ -153,6 +154,23 @@ def options(act: Act, character: Character, target: Actor) -> list[tuple[str, In
         for trait in _approaches(character, entry.approaches if entry else ())
         if trait not in usual
     ]
+
+
+def best_blow(act: Act, character: Character, foe: Actor) -> tuple[str, Fraction] | None:
+    """The command that is likeliest to hurt it or see it off, and the chance."""
+    floor, chances = roster.floor_at(act, character.place), {}
+    for command, intent in options(act, character, foe):
+        try:
+            clash = clashes.build(act, intent, character, floor)
+        except Refusal:
+            continue
+        move = clash.move
+        trick = move.approach and (move.approach.win.weaken or move.approach.win.open)
+        if trick or (move.attack and move.manner is not Attack.SOCIAL):
+            chances[f"{command} {names.handle(act, foe)}"] = clashes.referee(clash).preview(clash)[
+                1
+            ]
+    return max(chances.items(), key=lambda each: each[1], default=None)
 
 
 def odds_seen(act: Act, character: Character, target: Actor) -> Listing:

@@ -187,9 +187,14 @@ npcs:
         - "{actor} depreciates {target} over five years, all at once."
         - "{actor} carries the one, and brings it down on {target}."
         - "{actor} makes a deduction from {target}'s shins."
+        - "{actor} freezes {target}'s assets. It is very uncomfortable."
+        - "{actor} brings {target} forward from the previous year."
+        - "{actor} makes a double entry in {target}."
       hurt:
         - "{target} enters that under Sundries."
         - "{target} goes slightly into the red."
+        - "{target} asks for that in writing, and gets it in the ear."
+        - "{target} is out by a penny, and has to sit down."
       defeat: "{target} loses his balance."
     approaches:
       - skill: [Trenchcoatness, Sunglassness]

@@ -219,9 +219,14 @@ npcs:
         - "{actor} swoops on {target}, at walking pace."
         - "{actor} loops the loop by accident and lands on {target}."
         - "{actor} cries \"Caw!\", having read it somewhere, and dives."
+        - "{actor} tries hovering, and kicks {target} on every bob."
+        - "{actor} migrates at {target}."
+        - "{actor} has seen what pigeons do to statues, and lines up {target}."
       hurt:
         - "{target} reports some turbulence."
         - "{target} spins slowly on the spot, furious once per turn."
+        - "{target} loses a feather, and has it knighted."
+        - "{target} asks the cabin crew to take their seats."
       defeat: "{target} flies into a window. He has never felt more like a bird."
     approaches:
       - skill: [Jump, Climb]

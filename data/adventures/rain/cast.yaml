@@ -228,9 +228,14 @@ npcs:
         - "{actor} swings an isobar."
         - "{actor} gives {target} an 80 per cent chance of pointer."
         - "{actor} applies an area of extremely high pressure."
+        - "{actor} issues an amber warning, just after hitting {target}."
+        - "{actor} gusts to ninety in {target}'s exposed areas."
+        - "{actor} advises {target} against all but essential standing up."
       hurt:
         - "{target} did not see that coming, and said so on air."
         - "{target} becomes unsettled."
+        - "{target} is downgraded to a tropical storm."
+        - "{target} has a few wobbly spells, mainly in the south."
       defeat: "{target} sinks into a deep depression, and drifts off towards Norway."
     approaches:
       - skill: Sunglassness
