@@ -17,7 +17,7 @@ from world.live import Presence
 from world.records import Character, Item, Npc
 from world.targets import Candidate, Found
 from world.views import status, things
-from world.views.scenery import described
+from world.views.scenery import described, mentions
 
 T = TypeVar("T")
 
@@ -63,7 +63,9 @@ def not_that_way(act: Act, character: Character, npc: Npc) -> Refusal:
 
 def scenery(act: Act, seeker: Actor, text: str) -> Refusal | None:
     """For doing anything but look at something that is only in the room's description."""
-    if not text or described(act, seeker.place, text) is None:
+    here = company.npcs_in(act, seeker.place)
+    miscounted = any(mentions(npc.name, text) for npc in here)  # a second ninja, where there is one
+    if not text or miscounted or described(act, seeker.place, text) is None:
         return None
     if isinstance(seeker, Character):
         props = [Candidate(each.name, each.name) for each in items.at_hand(act, seeker)]
@@ -71,7 +73,7 @@ def scenery(act: Act, seeker: Actor, text: str) -> Refusal | None:
             return Refusal(f"That is a prop. `look {prop.thing}` shows what it is for.")
         if idea := things.idea_about(act, seeker, text):
             return Refusal(f"That sounds like `{idea}`.")
-    cast = [names.label(act, npc) for npc in company.npcs_in(act, seeker.place) if npc.standing]
+    cast = [names.label(act, npc) for npc in here if npc.standing]
     real = f" Try {names.listed(cast[:MOST_SUGGESTED], 'or')}." if cast else ""
     return Refusal(f"That is only scenery.{real}")
 

@@ -50,7 +50,7 @@ SYNONYMS = _by_word(
 _DEEDS = {
     "fast-talk, shades": "accuse argue beg bribe charm coax compliment con convince distract "
     "flatter flirt fool glare impress insult interrogate intimidate mock negotiate persuade "
-    "promise reason reassure scare seduce shame stare taunt tease threaten trick",
+    "promise reason reassure scare seduce shame stare taunt teach tease threaten trick",
     "shoddy, fast-talk, shades": "appraise detect pay validate",
     "resist, shades": "refuse resist",
     "read, shades": "decipher hack",

@@ -100,6 +100,7 @@ def test_a_verb_that_fits_nothing_rolls_nothing(arrive, line):
         ("look chalk", "A stunt ninja waits on a chalk cross"),
         ("look at my coat", "Trenchcoatness"),
         ("talk to the kiosk", "only scenery"),
+        ("fight 2.ninja", "Nobody here answers"),
         ("get crossword", "glued to the set"),
         ("knock on door", "`try coat door`"),
         ("what do I do?", "`fight ninja`"),
