@@ -44,6 +44,10 @@ def create(act: Act, id: str, account: str, game_key: str, name: str, detail: st
     return act.store.put(character)
 
 
+def _tell_the_room(act: Act, character: Character, what: str) -> None:
+    act.show(character.place, f"{character.name} {what}.", Tone.OFFSTAGE, but=character.id)
+
+
 def arrive(act: Act, character: Character, role: str, patience: int) -> None:
     """Start playing, or take up again where a dropped or replaced connection left off."""
     was = act.store.get(Presence, character.id)
@@ -53,11 +57,9 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
     timers.cancel(act, Kind.LINK_LOST, character.id)
     if was is None:
         character = seating.come_back(act, character)
-        act.show(
-            character.place, f"{character.name} arrives on set.", Tone.OFFSTAGE, but=character.id
-        )
+        _tell_the_room(act, character, "arrives on set")
     elif not was.linked:
-        act.show(character.place, f"{character.name} is back.", Tone.OFFSTAGE, but=character.id)
+        _tell_the_room(act, character, "is back")
     table = act.table(character.place)
     if table and (scene := atlas.scene(act, table)):
         act.tell(
@@ -78,12 +80,7 @@ def lose_link(act: Act, id: str) -> None:
         seating.release_puppet(act, character)
         act.store.put(replace(act.store.need(Presence, id), linked=False))
         timers.start(act, Kind.LINK_LOST, id, timers.ALWAYS_RUNNING, LINK_GRACE_SECONDS)
-        act.show(
-            character.place,
-            f"{character.name} freezes mid-frame (link lost).",
-            Tone.OFFSTAGE,
-            but=id,
-        )
+        _tell_the_room(act, character, "freezes mid-frame (link lost)")
         _stop_waiting_for(act, character)
 
 
@@ -105,7 +102,7 @@ def depart(act: Act, id: str) -> None:
     act.store.delete(Presence, id)
     act.setting.last_typed.pop(id, None)
     _stop_waiting_for(act, character)
-    act.show(character.place, f"{character.name} {how} the set.", Tone.OFFSTAGE, but=id)
+    _tell_the_room(act, character, f"{how} the set")
     seating.mind_the_table(act, character.scope)
 
 

@@ -18,7 +18,7 @@ from tests.bench.servers import TABLE, Ours
 
 LOADS = ("say", "room", "fight", "telnet", "ssh", "seating", "move", "logins", "reload")
 _IN_A_LARGE_GAME = ("move", "logins", "reload")
-_SHOWN = 30
+_SHOWN = 40
 _OURS = re.compile(r"\((mud|world|rules)/")
 
 
@@ -52,7 +52,7 @@ async def _record(run, stacks):
         load = await _prepare(server, run)
         spy = await asyncio.create_subprocess_exec(
             *(run.py_spy, "record", "--pid", str(server.process.pid), "--output", stacks),
-            *("--format", "raw", "--rate", "200", "--nonblocking"),
+            *("--format", "raw", "--rate", "200"),
             *([] if run.lines else ["--function"]),
             *(["--gil"] if run.gil else []),
             stdout=asyncio.subprocess.PIPE,
