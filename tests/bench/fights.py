@@ -1,14 +1,16 @@
-"""The fight load. Every table attacks its dummy as fast as it can, each player in turn.
+"""The fight loads. Every table attacks its dummy as fast as it can.
 
-An action is one typed attack that rolled, and that all five players saw. It is charged with its
-share of everything else: the dummy's turns, new dummies, and going to shop when hurt.
+An action is one typed attack that rolled. It is charged with its share of everything else: the
+dummy's turns, new dummies, and going to shop when hurt.
 """
 
 import asyncio
+import re
 import time
 from collections import Counter
+from itertools import chain
 
-from tests.bench.servers import each
+from tests.bench.servers import TABLE, each
 from tests.bench.usage import Meter
 
 ATTACK = "fight dummy"
@@ -58,21 +60,55 @@ async def _attack(table, player, counts):
     return await player.patiently(settled, ATTACK)
 
 
-async def _brawl(table, end, counts):
+async def _flee(player):
+    await player.ask("flee", player.name + b" flees", b"not in a fight")
+
+
+async def _recover(player, counts):
+    await _flee(player)
+    await player.ask("shop", *SHOPPED)
+    counts["shopping_trips"] += 1
+
+
+async def _keep_attacking(player, end, counts):
+    own_roll = re.compile(rb"\| %s: .*\n\| (?:the )?dummy" % re.escape(player.name))
+
+    def hear(text):
+        counts["actions"] += (rolled := len(own_roll.findall(text)))
+        counts["rolls"] += text.count(_DUMMY_ROLLED) / TABLE
+        too_hurt = any(why in text for why in _TOO_HURT)
+        # The end of a fight drops whatever was lined up.
+        if not settled.done() and (rolled or too_hurt or b"The fight is over" in text):
+            settled.set_result(not too_hurt)
+
+    player.listener = hear
+    while time.monotonic() < end:
+        settled = asyncio.get_running_loop().create_future()
+        player.send(ATTACK)
+        if not await player.patiently(settled, ATTACK):
+            await _recover(player, counts)
+    await _flee(player)  # or the others would wait for this one's turn
+
+
+async def all_at_once(table, end, counts):
+    """Every player keeps one attack in flight, as every talker keeps one `say`."""
+    await asyncio.gather(*(_keep_attacking(player, end, counts) for player in table))
+
+
+async def one_at_a_time(table, end, counts):
+    """Nobody attacks until all five have seen the last roll, so no output is written together."""
     while time.monotonic() < end:
         for player in table:
             if not await _attack(table, player, counts):
-                await player.ask("flee", player.name + b" flees", b"not in a fight")
-                await player.ask("shop", *SHOPPED)
-                counts["shopping_trips"] += 1
+                await _recover(player, counts)
             else:
                 counts["actions"] += 1
-    for player in table:
-        player.listener = None
 
 
-async def fight(server, tables, seconds):
+async def fight(server, tables, seconds, manner=all_at_once):
     counts, meter, end = Counter(), Meter(server.pids), time.monotonic() + seconds
-    await asyncio.gather(*(_brawl(table, end, counts) for table in tables))
+    await asyncio.gather(*(manner(table, end, counts) for table in tables))
+    for player in chain(*tables):
+        player.listener = None
     actions = counts.pop("actions")
     return meter.per(actions) | {f"{name}_each": n / actions for name, n in counts.items()}

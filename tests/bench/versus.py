@@ -48,8 +48,9 @@ async def tables(run):
         fighters = await arena.seat(run.clients)
         await fights.begin_adventure(fighters)
         work["fights"] = partial(fights.fight, arena, fighters, run.seconds)
+        work["singly"] = partial(work["fights"], fights.one_at_a_time)
         results = await in_turn(run.rounds, work)
-    actions, what = results.pop("fights"), "say at tables of 5"
+    actions, singly, what = results.pop("fights"), results.pop("singly"), "say at tables of 5"
     for figure in _costs(what, results):
         yield figure
     for peer, must, aim in (("TinyMUX", 2.5, 1), ("Evennia", 1 / 20, None)):
@@ -59,8 +60,10 @@ async def tables(run):
     if says := results.get("Evennia"):
         action.bars = {"ours": action.value, "Evennia's say": middle(says, "cpu_us")}
     yield action
+    yield cost("fight action, one at a time", singly)
     if says:
         yield ratio("fight action, to Evennia's say", actions, says, "cpu_us", 1 / 4, 1 / 10)
+        yield ratio("fight action, one at a time, to Evennia's say", singly, says, "cpu_us", None)
 
 
 async def room(run):
