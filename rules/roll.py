@@ -1,6 +1,5 @@
 """The roll-under test that both games share."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.dice import Dice, throw
@@ -21,9 +20,11 @@ class Test(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     drop_highest: bool = False
 
+    def modified(self, more: tuple[Modifier, ...]) -> "Test":
+        return self._replace(modifiers=self.modifiers + more) if more else self
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+
+class Roll(NamedTuple):
     test: Test
     dice: tuple[int, ...]
     dropped: int | None
@@ -38,7 +39,7 @@ def roll_under(dice: Dice, test: Test, *, two_succeeds: bool = False) -> Roll:
         at = faces.index(dropped)
         faces = faces[:at] + faces[at + 1 :]
     natural = sum(faces)
-    total = natural + sum(modifier.amount for modifier in test.modifiers)
+    total = natural + sum([modifier.amount for modifier in test.modifiers])
     success = total <= test.level or (two_succeeds and natural == 2)
     return Roll(test, faces, dropped, total, success)
 

@@ -1,7 +1,7 @@
 """Dice for scripts, named by what they come to, and ways to set a stage."""
 
 from tests.game import studio
-from world.fights import roster
+from world.fights import floors, roster
 from world.records import Npc
 
 # One opposed test or one exchange of a contest: the attacker's two dice, then the defender's.
@@ -28,7 +28,7 @@ def fighters(game, player):
 
 
 def window_of(game, player):
-    return roster.floor_at(game.view(), player.character.place).window
+    return floors.at(game.view(), player.character.place).window
 
 
 def play(game, player, line, *faces):

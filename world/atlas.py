@@ -1,8 +1,7 @@
 """Definitions as they stand now: the files, with what was built in the game laid over them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from world.act import Act
 from world.files.overlay import overlaid
@@ -118,8 +117,7 @@ def exits(act: Act, place: Place) -> dict[str, Exit]:
     }
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRules:
+class HouseRules(NamedTuple):
     strict_contests: bool
     reaction_window: float
     turn_limit: float

@@ -26,6 +26,8 @@ def characters_at(act: Act, scope: str) -> list[Character]:
 def npcs_in(act: Act, place: Place) -> list[Npc]:
     """Twins come together, in the order of their numbers."""
     found = [npc for npc in act.store.find(Npc, "place", place) if not npc.removed]
+    if len(found) < 2:
+        return found
     kinds = [npc.name for npc in found]
     return sorted(found, key=lambda npc: (kinds.index(npc.name), npc.number))
 

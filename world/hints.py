@@ -5,7 +5,7 @@ from dataclasses import replace
 from world import atlas, company, names, rests, sheets
 from world.act import Act, Happening
 from world.events import Tone
-from world.fights import roster, rounds
+from world.fights import floors, roster, rounds
 from world.files.schema import Lesson
 from world.games import game_of
 from world.records import PUBLIC, Character
@@ -74,7 +74,7 @@ def _ways_opened(act: Act, character: Character) -> list[str]:
 
 
 def hint(act: Act, character: Character) -> list[str]:
-    window = roster.floor_at(act, character.place).window
+    window = floors.at(act, character.place).window
     if window and window.asked == character.id and window.ask:
         return [window.ask.text]
     conditions = game_of(character).conditions(character.sheet)

@@ -99,11 +99,15 @@ def label(act: Act, actor: Actor) -> str:
     """What to call it mid-sentence. Typing this back finds the same one."""
     if isinstance(actor, Character):
         return actor.name
-    twins = any(
-        npc.name == actor.name and npc.id != actor.id and not npc.removed
-        for npc in act.store.find(Npc, "place", actor.place)
-    )
-    return f"{actor.name} {actor.number}" if twins or actor.number > 1 else the(actor.name)
+    numbered = actor.number > 1 or _has_twin(act, actor)
+    return f"{actor.name} {actor.number}" if numbered else the(actor.name)
+
+
+def _has_twin(act: Act, npc: Npc) -> bool:
+    for other in act.store.find(Npc, "place", npc.place):
+        if other.name == npc.name and other.id != npc.id and not other.removed:
+            return True
+    return False
 
 
 def subject(act: Act, actor: Actor) -> str:

@@ -1,7 +1,7 @@
 """Finding what a player means among the things they could mean."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ _NUMBER_FIRST = re.compile(
     rf"(?:(\d{{1,3}})(?:\.\s*|(?:st|nd|rd|th) )|({'|'.join(_ORDINALS)}) )(.+)", re.I
 )
 _NUMBER_LAST = re.compile(r"(.+?)(?: ?#|-| )(\d{1,3})")
+_BETWEEN_WORDS = re.compile(r"[\W_]+")
 _PARTING = re.compile(r"[,:]| -+ ")
 _FILLER = re.compile(
     r"(?:(?:at|to|on|onto|with|past|against|from|in|into|inside|under|behind|over|through|across|"
@@ -43,7 +44,7 @@ def without_filler(text: str) -> str:
 
 def _words(text: str) -> list[str]:
     """Folded as names are, but for the look-alikes, which would blur prefixes."""
-    return [word for word in re.split(r"[\W_]+", text.casefold()) if word]
+    return [word for word in _BETWEEN_WORDS.split(text.casefold()) if word]
 
 
 @lru_cache(maxsize=8192)
@@ -70,14 +71,18 @@ def _closeness(typed: str, name: str) -> int:
     return (3 if whole else 2) if wanted else 0
 
 
-def _readings(phrase: str) -> Iterable[tuple[str, int]]:
+@lru_cache(maxsize=1024)
+def _readings(phrase: str) -> tuple[tuple[str, int], ...]:
     """The phrase as a name and a number among twins, the most literal reading first."""
+    found = []
     for text in dict.fromkeys((phrase, without_filler(phrase) or phrase)):
-        yield text, 0
+        found.append((text, 0))
         if match := _NUMBER_FIRST.fullmatch(text):
-            yield match[3], int(match[1]) if match[1] else _ORDINALS.index(match[2].casefold()) + 1
+            number = int(match[1]) if match[1] else _ORDINALS.index(match[2].casefold()) + 1
+            found.append((match[3], number))
         if (match := _NUMBER_LAST.fullmatch(text)) and int(match[2]):
-            yield match[1], int(match[2])
+            found.append((match[1], int(match[2])))
+    return tuple(found)
 
 
 def _best(phrase: str, candidates: Sequence[Candidate[Thing]]) -> Candidate[Thing] | None:

@@ -1,7 +1,6 @@
 """Calling the game."""
 
 import re
-from dataclasses import asdict
 
 from mud.commands import adjusting, casting, finding, groups
 from mud.commands.definition import Call, Section, Who
@@ -270,7 +269,7 @@ def _shown(value: float | bool) -> str:
 def _house_rules(call: Call) -> Listing:
     place = call.character.place
     table = call.act.table(place)
-    values = {**asdict(atlas.house_rules(call.act, place)), "pvp": bool(table and table.pvp)}
+    values = {**atlas.house_rules(call.act, place)._asdict(), "pvp": bool(table and table.pvp)}
     rows = tuple((f"{name} {_shown(values[name])}", text) for name, text in _HOUSE.items())
     return Listing("House rules", rows, "Change one like this: `house turn_limit 60`.")
 

@@ -37,9 +37,11 @@ def actors_near(act: Act, seeker: Actor, *, hostile: bool = False) -> list[Candi
         Candidate(npc, npc.name, npc.number, 0 if npc.standing else 2)
         for npc in company.npcs_in(act, seeker.place)
     ]
-    for character in company.characters_in(act, seeker.place):
-        bystander = hostile and isinstance(seeker, Character) and character.id != foe
-        found.append(Candidate(character, character.name, 0, 3 if bystander else 0))
+    bystander = 3 if hostile and isinstance(seeker, Character) else 0
+    found += [
+        Candidate(each, each.name, 0, 0 if each.id == foe else bystander)
+        for each in company.characters_in(act, seeker.place)
+    ]
     return sorted(found, key=lambda each: (each.thing.id != foe, each.thing.id == seeker.id))
 
 

@@ -8,7 +8,7 @@ from mud.playtest.choices import Choice
 from rules.tks.sheet import TksSheet
 from world import atlas, company, items, names, rests, sheets, timers
 from world.act import Act
-from world.fights import crowd, roster
+from world.fights import crowd, floors, roster
 from world.games import game_of
 from world.games.tks.rolls import SOAK, struck
 from world.live import Window
@@ -33,7 +33,7 @@ class Bot:
     def next_line(self, act: Act) -> str | None:
         """None if there is nothing to do but wait."""
         me = act.character(self.id)
-        floor, fight = roster.floor_at(act, me.place), roster.fight_at(act, me.place)
+        floor, fight = floors.at(act, me.place), roster.fight_at(act, me.place)
         if floor.window:
             return self._react(act, me, floor.window)
         if timers.running(act, Kind.BREATHER, me.id):

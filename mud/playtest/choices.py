@@ -11,7 +11,7 @@ from rules.npc import Attack
 from world import atlas, company, hints, items, names
 from world.act import Act, Refusal
 from world.fights import clash as clashes
-from world.fights import roster
+from world.fights import floors, roster
 from world.games import game_of
 from world.games.plug import Clash
 from world.live import Intent
@@ -44,7 +44,7 @@ def _worth(act: Act, clash: Clash, npc: Npc) -> float:
 
 def rolls_against(act: Act, me: Character, npc: Npc) -> Iterator[Choice]:
     """Every roll that would be allowed. Good odds appeal far more than middling ones."""
-    floor, handle = roster.floor_at(act, me.place), names.handle(act, npc)
+    floor, handle = floors.at(act, me.place), names.handle(act, npc)
     options = things.options(act, me, npc)
     if clashes.is_passive(npc) and (picking := game_of(me).picking):
         tried = f"try {game_of(me).traits.short(picking)}"

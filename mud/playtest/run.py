@@ -14,7 +14,7 @@ from mud.rehearsal import Rehearsal, StandIn
 from mud.settings import Settings
 from mud.transports.connection import Terminal
 from world import company, items
-from world.fights import roster
+from world.fights import floors
 from world.files.schema import Definitions
 from world.games import GAMES
 from world.records import Character, Npc, Table
@@ -141,7 +141,7 @@ class _Party:
         reply = seat(line)
         self._read(reply if seat is self._lead else self._lead.read())
         # Bots answer every question in time.
-        if not roster.floor_at(self._rehearsal.view(), seat.character.place).window:
+        if not floors.at(self._rehearsal.view(), seat.character.place).window:
             self._tick()
 
     def _tick(self) -> None:

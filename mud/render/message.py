@@ -51,7 +51,10 @@ class Message(dict[Style, str]):
         return self._packages[story]
 
     def __missing__(self, style: Style) -> str:
-        text = self[style] = "".join([lay_out(each, style) + "\n" for each in self.lines(style)])
+        text = ""
+        for line in self.lines(style):
+            text += lay_out(line, style) + "\n"
+        self[style] = text
         return text
 
 

@@ -1,8 +1,8 @@
 """Opposed tests, and what a character may attack and defend with."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from rules import odds
 from rules.dice import Dice
@@ -13,8 +13,7 @@ from rules.tks.sheet import ATTRIBUTES, COAT, KATANA, SHADES, Sex, TksSheet
 WRONG_ATTRIBUTE = Modifier("wrong attribute", 3)
 
 
-@dataclass(frozen=True, slots=True)
-class Opposed:
+class Opposed(NamedTuple):
     attack: Roll
     defence: Roll
     won: bool
@@ -26,7 +25,7 @@ def oppose(dice: Dice, attack: Test, defence: Test) -> Opposed:
     return Opposed(first, second, beats(first, second))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def chance_to_win(attack: Test, defence: Test) -> Fraction:
     return odds.of_pair(roll_under, attack, defence, beats)[True]
 

@@ -2,7 +2,7 @@
 
 from world import company, npcs, timers
 from world.act import Act
-from world.fights import roster, window
+from world.fights import floors, roster, window
 from world.live import Intent
 from world.records import Place
 from world.timers import Kind
@@ -12,7 +12,7 @@ def spring(act: Act, place: Place) -> None:
     """One of them attacks somebody who has not sneaked by, unless a GM is there to decide that."""
     if company.table_has_gm(act, place):
         return
-    floor = roster.floor_at(act, place)
+    floor = floors.at(act, place)
     if roster.fight_at(act, place) or floor.window:
         npcs.threaten(act, place, npcs.LULL_SECONDS)
         return

@@ -126,7 +126,7 @@ def build(act: Act, intent: Intent, attacker: Actor, floor: Floor) -> Clash:
     for_attacker = intent.modifier + floor.nudges.get(attacker.id, 0) + anyone * (not on_defender)
     for_defender = (floor.nudges.get(defender.id, 0) if defender else 0) + anyone * on_defender
     difficulty = move.approach.modifier if move.approach else 0
-    lasting = move.test.modifiers + _named("difficulty", difficulty) + _named("GM", for_attacker)
+    lasting = move.test.modified(_named("difficulty", difficulty) + _named("GM", for_attacker))
     window = floor.window if floor.window and floor.window.intent is intent else None
     crowd = window.crowd if window else {}
     return Clash(
@@ -137,8 +137,8 @@ def build(act: Act, intent: Intent, attacker: Actor, floor: Floor) -> Clash:
         attacker_sex=_sex(attacker),
         defender=defender,
         defender_name=names.label(act, defender) if defender else "",
-        steady=move.test._replace(modifiers=lasting, drop_highest=False),
-        test=move.test._replace(modifiers=lasting + crowd.get(attacker.id, ())),
+        steady=lasting._replace(drop_highest=False) if lasting.drop_highest else lasting,
+        test=lasting.modified(crowd.get(attacker.id, ())),
         defence_modifiers=_named("GM", for_defender) + crowd.get(intent.target, ()),
         defend_with=floor.defend_with,
         answers=window.answers if window else {},

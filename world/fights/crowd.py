@@ -6,7 +6,7 @@ from rules import crowd as rules
 from world import atlas, company, sheets, timers
 from world.act import Act, Refusal
 from world.events import Tone, Voted, VoteOpened
-from world.fights import roster
+from world.fights import floors
 from world.games import game_of
 from world.live import Floor, Vote, Window
 from world.records import Character, Place
@@ -65,7 +65,7 @@ def may_vote(act: Act, character: Character, window: Window | None) -> bool:
 
 def floor_for(act: Act, character: Character) -> Floor:
     """The floor where the character stands or, for a table's GM, wherever a roll is open."""
-    floor = roster.floor_at(act, character.place)
+    floor = floors.at(act, character.place)
     table = act.table(character.place)
     if floor.window is None and table and table.gm == character.account:
         return next(
@@ -115,9 +115,7 @@ def vote(
     cast = Vote(voter.name, hands, award)
     if window.votes.get(voter.id) == cast:
         raise Refusal("That is how you voted already.")
-    roster.put_floor(
-        act, replace(floor, window=replace(window, votes={**window.votes, voter.id: cast}))
-    )
+    floors.put(act, replace(floor, window=replace(window, votes={**window.votes, voter.id: cast})))
     if hands or voter.id in window.votes:
         act.show(floor.place, Voted(cast))
     else:

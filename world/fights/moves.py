@@ -7,7 +7,7 @@ from world import atlas, company, names, npcs, rests, timers
 from world.act import Act, Actor, Refusal
 from world.events import Tone
 from world.fights import clash as clashes
-from world.fights import crowd, roster, rounds, waiting
+from world.fights import crowd, floors, roster, rounds, waiting
 from world.fights import window as windows
 from world.live import Floor, Intent, Window
 from world.records import Character, Place
@@ -19,7 +19,7 @@ HOLD_WINDOWS = 3  # a hold adds this many reaction windows: time to type a sente
 def declare(act: Act, actor: Actor, intent: Intent) -> None:
     if isinstance(actor, Character) and not actor.has_rolled:
         npcs.hurry_back(act, intent.target)  # a first command should work
-    floor = roster.floor_at(act, actor.place)
+    floor = floors.at(act, actor.place)
     clash = clashes.build(act, intent, actor, floor)
     clashes.check_ready(act, clash)
     _resume(act, actor.place)
@@ -40,7 +40,7 @@ def _line_up(act: Act, floor: Floor, intent: Intent) -> None:
     elif rounds.must_wait(act, floor, intent):
         when = "for your next turn" if roster.fight_at(act, floor.place) else "after the open roll"
         act.tell(company.voice_of(act, id), f"That is lined up {when}.", Tone.HINT)
-    roster.put_floor(act, replace(floor, window=window, queue=(*floor.queue_without(id), intent)))
+    floors.put(act, replace(floor, window=window, queue=(*floor.queue_without(id), intent)))
 
 
 def _resume(act: Act, place: Place) -> bool:
@@ -72,7 +72,7 @@ def answer(
 ) -> None:
     described = (window.asked, description) if description and not window.rolled else None
     answered = replace(window.answered(answers), answer_described=described)
-    roster.put_floor(act, replace(floor, window=answered))
+    floors.put(act, replace(floor, window=answered))
 
 
 def _floor_meant(act: Act, character: Character, meant: int | None) -> Floor:
@@ -112,7 +112,7 @@ def pass_turn(act: Act, character: Character, actor: Actor, meant: int | None = 
 def _skip_turn(act: Act, actor: Actor) -> None:
     """Failing that, take back a lined-up action, or resume a halted fight."""
     place, resumed = actor.place, _resume(act, actor.place)
-    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    floor, fight = floors.at(act, place), roster.fight_at(act, place)
     fighter, queue = roster.fighter(act, actor), floor.queue_without(actor.id)
     rolling = floor.window is not None and floor.window.intent.actor == actor.id
     if fight and fighter and actor.id not in fight.acted and not rolling:
@@ -124,7 +124,7 @@ def _skip_turn(act: Act, actor: Actor) -> None:
     elif not resumed:
         done = "You have had your turn this round. `flee` always works."
         raise Refusal(done if fighter else "Nothing is waiting for you.")
-    roster.put_floor(act, replace(floor, queue=queue))
+    floors.put(act, replace(floor, queue=queue))
 
 
 def hold(act: Act, character: Character, meant: int | None = None) -> None:
@@ -133,7 +133,7 @@ def hold(act: Act, character: Character, meant: int | None = None) -> None:
     gm = company.game_master(act, place)
     if gm and gm.id == character.id and not (window and window.rolled):
         timers.cancel(act, Kind.WINDOW, place.id)
-        roster.put_floor(act, replace(floor, held_by=character.id))
+        floors.put(act, replace(floor, held_by=character.id))
         act.show(place, f"The GM holds {'this' if window else 'the next'} roll.")
         act.tell(character.id, "`pass` lets it go.", Tone.BACKSTAGE)
         return
@@ -146,5 +146,5 @@ def hold(act: Act, character: Character, meant: int | None = None) -> None:
         raise Refusal("This roll has been held once already.")
     extra = atlas.house_rules(act, place).reaction_window * HOLD_WINDOWS
     timers.start(act, Kind.WINDOW, place.id, place, timers.seconds_left(act, timer) + extra)
-    roster.put_floor(act, replace(floor, window=replace(window, extended=True)))
+    floors.put(act, replace(floor, window=replace(window, extended=True)))
     act.show(place, f"{character.name} holds the roll for {extra:g} s more.")

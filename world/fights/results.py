@@ -52,7 +52,8 @@ def _use_up(act: Act, clash: Clash, outcome: Outcome) -> None:
             if sheet is not side.sheet or not side.has_rolled:
                 act.store.put(replace(side, sheet=sheet, has_rolled=True))
     if not clash.intent.called_by and (fighter := roster.fighter(act, attacker)):
-        roster.update(act, place, fighter._replace(missed_turns=0, just_stunned=False))
+        if fighter.missed_turns or fighter.just_stunned:
+            roster.update(act, place, fighter._replace(missed_turns=0, just_stunned=False))
         roster.mark_acted(act, place, attacker.id)
     if clash.move.thrown and isinstance(attacker, Character):
         items.throw_away(act, attacker, act.store.need(Item, clash.move.weapon))

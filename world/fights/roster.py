@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from world import atlas, company, timers
 from world.act import Act, Actor
+from world.fights import floors
 from world.live import Fight, Fighter, Floor, Presence, Window
 from world.records import Character, Npc, Place
 from world.timers import Kind
@@ -22,18 +23,6 @@ def fight_at(act: Act, place: Place) -> Fight | None:
 def fighter(act: Act, actor: Actor) -> Fighter | None:
     fight = fight_at(act, actor.place)
     return fight.fighters.get(actor.id) if fight else None
-
-
-def floor_at(act: Act, place: Place) -> Floor:
-    return act.store.get(Floor, place.id) or Floor(id=place.id, place=place)
-
-
-def put_floor(act: Act, floor: Floor) -> None:
-    if floor.window or floor.queue or floor.held_by or floor.nudges or floor.defend_with:
-        act.store.put(floor)
-    else:
-        act.store.delete(Floor, floor.id)
-    act.stir(floor.place)
 
 
 def update(act: Act, place: Place, changed: Fighter) -> None:
@@ -60,15 +49,18 @@ def join(act: Act, actor: Actor) -> Fighter:
 def engage(act: Act, attacker: Actor, defender: Actor) -> None:
     """Put both in the room's fight, with any NPCs that would not stand by."""
     place = attacker.place
-    newcomers = [each for each in (attacker, defender) if not fighter(act, each)]
-    update(act, place, join(act, attacker)._replace(foe=defender.id))
-    attacked = join(act, defender)
+    fight = fight_at(act, place)
+    already = fight.fighters if fight else {}
+    attacking = already.get(attacker.id) or join(act, attacker)
+    attacked = already.get(defender.id) or join(act, defender)
+    if attacking.foe != defender.id:
+        update(act, place, attacking._replace(foe=defender.id))
     if attacked.foe not in act.store.need(Fight, place.id).fighters:
         update(act, place, attacked._replace(foe=attacker.id))
     if type(attacker) is type(defender):
         fight = act.store.need(Fight, place.id)
         act.store.put(replace(fight, feuds=fight.feuds | {frozenset((attacker.id, defender.id))}))
-    elif newcomers:
+    elif attacker.id not in already or defender.id not in already:
         twins = {each.name for each in (attacker, defender) if isinstance(each, Npc)}
         draw_in(act, act.store.find(Npc, "place", place), twins)
 
@@ -112,7 +104,7 @@ def leave(act: Act, actor: Actor, *, benched: bool = False) -> None:
     if floor := act.store.get(Floor, place.id):
         window = floor.window and _without(act, floor.window, actor)
         queue = tuple(intent for intent in floor.queue if intent.actor != actor.id)
-        put_floor(act, replace(floor, window=window, queue=queue))
+        floors.put(act, replace(floor, window=window, queue=queue))
 
 
 def _without(act: Act, window: Window, leaver: Actor) -> Window | None:
@@ -144,9 +136,3 @@ def drop_absentees(act: Act, fight: Fight) -> None:
         feuds = frozenset(feud for feud in fight.feuds if feud <= fighters.keys())
         act.store.put(replace(fight, fighters=fighters, feuds=feuds))
     act.stir(fight.place)
-
-
-def clear_rolls(act: Act, place: Place) -> None:
-    act.store.delete(Floor, place.id)
-    timers.cancel(act, Kind.WINDOW, place.id)
-    timers.cancel(act, Kind.TURN, place.id)

@@ -1,11 +1,12 @@
 """Whose turn it is, and when a fight is over."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from world import atlas, company, names, npcs, rests, sheets, timers
 from world.act import Act, Happening
 from world.events import Tone
-from world.fights import roster, window
+from world.fights import floors, roster, window
 from world.games import game_of
 from world.live import Fight, Fighter, Floor, Intent
 from world.records import Character, Npc, Place
@@ -17,7 +18,7 @@ MISSED_TURNS = 2
 
 def step(act: Act, place: Place) -> None:
     """Do the next thing that needs nobody's say, and stir the room again if there was one."""
-    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    floor, fight = floors.at(act, place), roster.fight_at(act, place)
     if floor.window:
         window.step(act, floor, floor.window)
     elif fight and not _contested(fight):
@@ -77,16 +78,18 @@ def _next_turn(act: Act, floor: Floor, fight: Fight) -> None:
 
 def _await_characters(act: Act, floor: Floor, fight: Fight, to_act: list[str]) -> None:
     place = fight.place
-    done = [*(id for id in fight.fighters if id in fight.acted), *(i.actor for i in floor.queue)]
+    done = [*fight.fighters.keys() & fight.acted, *[each.actor for each in floor.queue]]
     hurried = any(company.linked(act, id) for id in done)
-    absent = [id for id in to_act if not company.attentive(act, id)]
-    if hurried and absent:
+    if hurried and (absent := [id for id in to_act if not company.attentive(act, id)]):
         _miss_turns(act, place, absent)
         return
     if not fight.prompted:
         act.store.put(replace(fight, prompted=True))
+        readers = defaultdict(list)
         for id in to_act:
-            act.tell(id, f"Round {fight.round}. {your_move(act, act.character(id))}", Tone.HINT)
+            readers[your_move(act, act.character(id))].append(id)
+        for text, ids in readers.items():
+            act.tell(ids, f"Round {fight.round}. {text}", Tone.HINT)
     if not hurried:
         timers.cancel(act, Kind.TURN, place.id)
     elif not timers.running(act, Kind.TURN, place.id):
@@ -98,18 +101,19 @@ def _await_characters(act: Act, floor: Floor, fight: Fight, to_act: list[str]) -
 
 def foes(fight: Fight, id: str) -> list[str]:
     """Whom a fighter is up against, its latest foe first."""
-    me = fight.fighters[id]
+    me, feuds = fight.fighters[id], fight.feuds
     found = [
         other.id
         for other in fight.fighters.values()
-        if other.npc != me.npc or frozenset((id, other.id)) in fight.feuds
+        if other.npc != me.npc or (feuds and frozenset((id, other.id)) in feuds)
     ]
-    return sorted(found, key=lambda other: other != me.foe)
+    return sorted(found, key=lambda other: other != me.foe) if len(found) > 1 else found
 
 
 def your_move(act: Act, character: Character) -> str:
     fight = act.store.need(Fight, character.place.id)
-    foe = next((act.actor(id) for id in foes(fight, character.id)), None)
+    against = foes(fight, character.id)
+    foe = act.actor(against[0]) if against else None
     command = game_of(character).attack_command(character.sheet)
     attack = f"`{command} {names.handle(act, foe)}`, " if foe and command else ""
     return f"Your move: {attack}`odds`, `pass` or `flee`."
@@ -127,7 +131,7 @@ def _npc_turn(act: Act, floor: Floor, fight: Fight, npc: Npc) -> None:
 
 
 def puppet_turn_is_up(act: Act, id: str, place: Place) -> None:
-    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    floor, fight = floors.at(act, place), roster.fight_at(act, place)
     if fight and floor.window is None and [each.id for each in _to_act(fight)] == [id]:
         _npc_acts(act, floor, fight, act.store.need(Npc, id))
 
@@ -156,7 +160,7 @@ def _miss_turns(act: Act, place: Place, ids: list[str]) -> None:
 
 
 def turn_is_up(act: Act, place: Place) -> None:
-    floor, fight = roster.floor_at(act, place), roster.fight_at(act, place)
+    floor, fight = floors.at(act, place), roster.fight_at(act, place)
     busy = {intent.actor for intent in floor.queue}
     if floor.window:
         busy |= {floor.window.intent.actor, floor.window.intent.target}
@@ -170,9 +174,9 @@ def end(act: Act, fight: Fight, text: str) -> None:
     act.store.delete(Fight, fight.id)
     timers.cancel(act, Kind.TURN, place.id)
     act.show(place, text)
-    floor = roster.floor_at(act, place)
+    floor = floors.at(act, place)
     # Attacks lined up for a round that never came must not start the next fight.
-    roster.put_floor(act, replace(floor, queue=floor.queue_without(*fight.fighters)))
+    floors.put(act, replace(floor, queue=floor.queue_without(*fight.fighters)))
     if not atlas.in_scene(act.table(place)):
         for id in sorted(fight.benched):
             sheets.get_up(act, id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from world import atlas, company, timers
 from world.act import Act
 from world.events import Asked
-from world.fights import crowd, roster
+from world.fights import crowd, floors, roster
 from world.live import Ask, Floor, Stage, Window
 from world.records import Place
 from world.timers import Kind
@@ -57,7 +57,7 @@ def for_gm(act: Act, floor: Floor) -> None:
 
 def release(act: Act, floor: Floor) -> None:
     timers.cancel(act, Kind.WINDOW, floor.place.id)
-    roster.put_floor(act, replace(floor, held_by=""))
+    floors.put(act, replace(floor, held_by=""))
 
 
 def for_players(act: Act, floor: Floor, window: Window) -> bool:
@@ -74,7 +74,7 @@ def for_players(act: Act, floor: Floor, window: Window) -> bool:
 
 
 def time_is_up(act: Act, place: Place) -> None:
-    floor = roster.floor_at(act, place)
+    floor = floors.at(act, place)
     if floor.window and not floor.held:
-        roster.put_floor(act, replace(floor, window=replace(floor.window, expired=True)))
+        floors.put(act, replace(floor, window=replace(floor.window, expired=True)))
     act.stir(place)

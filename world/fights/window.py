@@ -13,7 +13,7 @@ from world import company, flavour, harm, names, npcs, timers
 from world.act import Act, Actor, Refusal
 from world.events import Declared, Narration, Speech, Tone
 from world.fights import clash as clashes
-from world.fights import crowd, results, roster, waiting
+from world.fights import crowd, floors, results, roster, waiting
 from world.games import game_of
 from world.games.plug import Clash
 from world.live import Ask, Blow, Floor, Intent, Option, Stage, Window
@@ -39,7 +39,7 @@ _DOUBLE_LOSS = Ask(
 
 def begin(act: Act, floor: Floor, intent: Intent) -> None:
     """Its turn has come, and it may no longer be possible."""
-    roster.put_floor(act, floor)
+    floors.put(act, floor)
     intent = _carried_on(act, intent)
     try:
         clash = rebuilt(act, floor, intent)
@@ -63,7 +63,7 @@ def start(act: Act, floor: Floor, clash: Clash) -> None:
             timers.cancel(act, Kind.DUCKED, ducked)
             act.tell(intent.actor, "Fleeing took your turn, so your attack comes next.", Tone.HINT)
             roster.mark_acted(act, floor.place, intent.actor)
-            roster.put_floor(act, replace(floor, queue=(intent, *floor.queue)))
+            floors.put(act, replace(floor, queue=(intent, *floor.queue)))
             return
     _open(act, floor, clash)
 
@@ -91,7 +91,7 @@ def _open(act: Act, floor: Floor, clash: Clash) -> None:
         if question:
             window = waiting.ask(act, floor, window, *question)
     if window.asked or window.describer or floor.held_by:
-        roster.put_floor(act, replace(floor, window=window))
+        floors.put(act, replace(floor, window=window))
     else:
         _roll(act, floor, window, clash)
 
@@ -136,7 +136,7 @@ def step(act: Act, floor: Floor, window: Window) -> None:
 
 def _next_stage(act: Act, floor: Floor, window: Window) -> None:
     if window.rolled:
-        roster.put_floor(act, replace(floor, window=None))
+        floors.put(act, replace(floor, window=None))
         act.undoable(floor.place, "")
         if window.blow:
             harm.land(act, window.blow, window.answers[window.topic])
@@ -150,14 +150,14 @@ def _next_stage(act: Act, floor: Floor, window: Window) -> None:
         window = _at_stage(act, replace(window, answer_described=None), Stage.ANSWERED)
         _describe(act, act.character(who), None, description)
         window = crowd.open_vote(act, floor.place, window, act.character(who))
-        roster.put_floor(act, replace(floor, window=window))
+        floors.put(act, replace(floor, window=window))
         return
     floor = replace(floor, window=window)
     try:
         clash = rebuilt(act, floor, window.intent)
     except Refusal as refusal:
         # Something changed while the window was open.
-        roster.put_floor(act, replace(floor, window=None))
+        floors.put(act, replace(floor, window=None))
         act.tell(company.voice_of(act, window.intent.actor), str(refusal), Tone.REFUSAL)
     else:
         _roll(act, floor, window, clash)
@@ -182,7 +182,7 @@ def _roll(act: Act, floor: Floor, window: Window, clash: Clash) -> None:
     if floor.window or floor.nudges or floor.defend_with:
         nudges = {id: amount for id, amount in floor.nudges.items() if id not in used}
         named = "" if isinstance(clash.defender, Character) else floor.defend_with
-        roster.put_floor(act, replace(floor, window=None, nudges=nudges, defend_with=named))
+        floors.put(act, replace(floor, window=None, nudges=nudges, defend_with=named))
     act.stir(floor.place)
     outcome = results.roll(act, clash, window.voters)
     if outcome.blow:
@@ -213,5 +213,5 @@ def _strike(act: Act, window: Window, blow: Blow, place: Place) -> None:
 
 
 def _reopen(act: Act, window: Window, place: Place, who: str, question: Ask) -> None:
-    floor = roster.floor_at(act, place)
-    roster.put_floor(act, replace(floor, window=waiting.ask(act, floor, window, who, question)))
+    floor = floors.at(act, place)
+    floors.put(act, replace(floor, window=waiting.ask(act, floor, window, who, question)))

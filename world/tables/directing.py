@@ -8,7 +8,7 @@ from world import company, items, movement, names, npcs, rests, sheets, spawning
 from world.act import Act, Actor, Refusal
 from world.events import StatChanged, Tone
 from world.fights import clash as clashes
-from world.fights import crowd, roster, rounds
+from world.fights import crowd, floors, roster, rounds
 from world.files.schema import HIGHEST_STAT, ItemEntry, NpcEntry
 from world.games import game_of
 from world.games.plug import Shift
@@ -78,17 +78,17 @@ def _queue_test(act: Act, character: Character, intent: Intent) -> None:
     if character.watching or not company.standing(character):
         state = "only watching" if character.watching else "out"
         raise Refusal(f"{character.name} is {state}, and cannot roll.")
-    floor = roster.floor_at(act, character.place)
+    floor = floors.at(act, character.place)
     clashes.build(act, intent, character, floor)
     if len(floor.queue) >= MOST_CALLS:
         raise Refusal("Too many rolls are waiting here. Let some of them finish.")
-    roster.put_floor(act, replace(floor, queue=(*floor.queue, intent)))
+    floors.put(act, replace(floor, queue=(*floor.queue, intent)))
 
 
 def nudge(act: Act, gm: Character, who: Actor | None, amount: int) -> None:
-    floor = roster.floor_at(act, who.place) if who else crowd.floor_for(act, gm)
+    floor = floors.at(act, who.place) if who else crowd.floor_for(act, gm)
     nudges = {**floor.nudges, who.id if who else "": amount}
-    roster.put_floor(act, replace(floor, nudges={id: n for id, n in nudges.items() if n}))
+    floors.put(act, replace(floor, nudges={id: n for id, n in nudges.items() if n}))
     whose = f"{names.label(act, who)}'s next" if who else "this" if floor.window else "the next"
     text = f"The GM puts {amount:+} on {whose} roll ({'harder' if amount > 0 else 'easier'})."
     act.show(floor.place, text if amount else f"The GM takes the modifier off {whose} roll.")
@@ -166,9 +166,9 @@ def peace(act: Act, gm: Character) -> None:
         raise Refusal("There is no fight to end.")
     if not fights:
         act.show(floor.place, "The GM calls off the roll.")
-    roster.clear_rolls(act, floor.place)
+    floors.clear(act, floor.place)
     for fight in fights:
-        roster.clear_rolls(act, fight.place)
+        floors.clear(act, fight.place)
         rounds.end(act, fight, "The GM calls cut, and the fight is over.")
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from world import company, movement, repair, timers
 from world.act import Act, Refusal, Undoable
 from world.events import Tone
-from world.fights import roster
+from world.fights import floors, roster
 from world.live import Fight, Floor, Intent, Presence, Timer
 from world.records import PUBLIC, Character, Item, Place, Table
 from world.store import Change, net_changes
@@ -43,8 +43,8 @@ def remember(act: Act, log: list[Change]) -> None:
 
 
 def _staff_here(act: Act, place: Place) -> bool:
-    staff = (id for role in company.STAFF for id in act.store.ids(Presence, "staff", role))
-    return any(_key(act.character(id).place) == _key(place) for id in staff)
+    staff = [id for role in company.STAFF for id in act.store.ids(Presence, "staff", role)]
+    return bool(staff) and any(_key(act.character(id).place) == _key(place) for id in staff)
 
 
 def _awaits_its_effect(entry: Undoable, place: Place) -> bool:
@@ -107,11 +107,11 @@ def undo(act: Act, gm: Character) -> None:
 
 
 def _withdraw(act: Act, place: Place, intent: Intent) -> None:
-    floor = roster.floor_at(act, place)
+    floor = floors.at(act, place)
     if floor.window and floor.window.intent is intent:
         timers.cancel(act, Kind.WINDOW, place.id)
         floor = replace(floor, window=None)
-    roster.put_floor(act, replace(floor, queue=tuple(i for i in floor.queue if i is not intent)))
+    floors.put(act, replace(floor, queue=tuple(i for i in floor.queue if i is not intent)))
 
 
 def _take_back(act: Act, gm: Character, entry: Undoable) -> None:
@@ -164,8 +164,8 @@ def _restore_play(act: Act, change: Change) -> None:
             if not _same_rolls(change):
                 _call_off_rolls(act, place)
             was = before if isinstance(before, Floor) else Floor(id=place.id, place=place)
-            floor = roster.floor_at(act, place)
-            roster.put_floor(act, replace(floor, nudges=was.nudges, defend_with=was.defend_with))
+            floor = floors.at(act, place)
+            floors.put(act, replace(floor, nudges=was.nudges, defend_with=was.defend_with))
         case Fight(place=place) if not _only_reinforced(change):
             _call_off_rolls(act, place)
             act.store.delete(Fight, change.id)
@@ -183,9 +183,9 @@ def _only_reinforced(change: Change) -> bool:
 
 
 def _call_off_rolls(act: Act, place: Place) -> None:
-    floor = roster.floor_at(act, place)
-    roster.clear_rolls(act, place)
-    roster.put_floor(act, replace(floor, window=None, queue=()))
+    floor = floors.at(act, place)
+    floors.clear(act, place)
+    floors.put(act, replace(floor, window=None, queue=()))
 
 
 def _recast(act: Act, fight: Fight) -> None:

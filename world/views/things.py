@@ -9,7 +9,7 @@ from world import atlas, company, items, names, npcs
 from world.act import Act, Actor, Refusal
 from world.events import Listing
 from world.fights import clash as clashes
-from world.fights import roster
+from world.fights import floors
 from world.files.schema import Approach, ItemEntry
 from world.games import game_of
 from world.live import Intent
@@ -158,7 +158,7 @@ def options(act: Act, character: Character, target: Actor) -> list[tuple[str, In
 
 def best_blow(act: Act, character: Character, foe: Actor) -> tuple[str, Fraction] | None:
     """The command that is likeliest to hurt it or see it off, and the chance."""
-    floor, chances = roster.floor_at(act, character.place), {}
+    floor, chances = floors.at(act, character.place), {}
     for command, intent in options(act, character, foe):
         try:
             clash = clashes.build(act, intent, character, floor)
@@ -174,7 +174,7 @@ def best_blow(act: Act, character: Character, foe: Actor) -> tuple[str, Fraction
 
 
 def odds_seen(act: Act, character: Character, target: Actor) -> Listing:
-    game, floor = game_of(character), roster.floor_at(act, character.place)
+    game, floor = game_of(character), floors.at(act, character.place)
     boost = game.at_best(character.sheet)
     plain = replace(character, sheet=game.after_roll(character.sheet))
     rows, refusals = [], []

@@ -7,7 +7,7 @@ from rules.tks.sheet import KATANA, TksSheet
 from world import flavour, sheets
 from world.act import Act, Refusal
 from world.events import Tone
-from world.fights import moves, roster, window
+from world.fights import floors, moves, window
 from world.games.plug import Shift
 from world.games.tks import rolls
 from world.games.tks.game import ONENESS
@@ -30,7 +30,7 @@ def invoke_oneness(act: Act, character: Character) -> None:
         cause = "the next roll drops the highest of 3 dice"
         sheets.shift(act, character, Shift(rules.invoke_oneness(sheet), ONENESS, cause))
         act.did(character, "oneness")
-        open_roll = roster.floor_at(act, character.place).window
+        open_roll = floors.at(act, character.place).window
         if open_roll and open_roll.asked == character.id and not open_roll.rolled:
             act.tell(character.id, "Now press Enter to roll.", Tone.HINT)
 
@@ -62,7 +62,7 @@ def set_order(act: Act, character: Character, topic: str, order: str | None) -> 
     """None goes back to being asked. An order also answers the question that is open."""
     orders = {key: value for key, value in character.orders.items() if key != topic}
     act.store.put(replace(character, orders=orders | ({topic: order} if order else {})))
-    floor = roster.floor_at(act, character.place)
+    floor = floors.at(act, character.place)
     asking = floor.window
     if order and asking and asking.asked == character.id and asking.topic == topic:
         moves.answer(act, floor, asking, {topic: order})

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from world.act import Act
-from world.fights import crowd, roster
+from world.fights import crowd, floors
 from world.records import Character
 
 
 def name_defence(act: Act, gm: Character, attribute: str) -> None:
     floor = crowd.floor_for(act, gm)
-    roster.put_floor(act, replace(floor, defend_with=attribute))
+    floors.put(act, replace(floor, defend_with=attribute))
     act.show(floor.place, f"The GM names {attribute} as the next defence; any other is at +3.")

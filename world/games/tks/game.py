@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.dice import Dice
 from rules.tks import sheet as rules
@@ -39,6 +40,19 @@ _OUT = Condition(
 def _sex(text: str) -> Sex | None:
     word = text.strip(" ,").lower()
     return next((sex for sex in Sex if word in (sex, sex[0])), None)
+
+
+_THE_ONE = Condition("THE ONE")
+
+
+@lru_cache(maxsize=4096)  # every prompt asks
+def _gauges(sheet: TksSheet) -> tuple[Gauge, ...]:
+    return (
+        Gauge(KATANA, "K", sheet.katananess, sheet.starting_katananess),
+        Gauge(SHADES, "S", sheet.sunglassness, sheet.starting_sunglassness),
+        Gauge(COAT, "T", sheet.trenchcoatness, sheet.starting_trenchcoatness),
+        Gauge(ONENESS, "One", sheet.oneness, None),
+    )
 
 
 class Tks(Game[TksSheet]):
@@ -96,12 +110,7 @@ class Tks(Game[TksSheet]):
         return f"TKS, {sheet.sex}"
 
     def gauges(self, sheet: TksSheet) -> tuple[Gauge, ...]:
-        return (
-            Gauge(KATANA, "K", sheet.katananess, sheet.starting_katananess),
-            Gauge(SHADES, "S", sheet.sunglassness, sheet.starting_sunglassness),
-            Gauge(COAT, "T", sheet.trenchcoatness, sheet.starting_trenchcoatness),
-            Gauge(ONENESS, "One", sheet.oneness, None),
-        )
+        return _gauges(sheet)
 
     def conditions(self, sheet: TksSheet) -> tuple[Condition, ...]:
         states = (
@@ -109,9 +118,9 @@ class Tks(Game[TksSheet]):
             (sheet.coat_lost, _COAT),
             (sheet.shades_broken, _SHADES),
             (sheet.out, _OUT),
-            (sheet.oneness_armed, Condition("THE ONE")),
+            (sheet.oneness_armed, _THE_ONE),
         )
-        return tuple(condition for holds, condition in states if holds)
+        return tuple([condition for holds, condition in states if holds])
 
     def sheet_rows(self, character: Character) -> list[tuple[str, str]]:
         sheet: TksSheet = character.sheet

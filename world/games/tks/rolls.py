@@ -64,7 +64,7 @@ def _named(clash: Clash) -> str:
 
 def legal_defences(clash: Clash, sheet: TksSheet) -> list[Test]:
     return [
-        test._replace(modifiers=test.modifiers + clash.defence_modifiers)
+        test.modified(clash.defence_modifiers)
         for test in opposed.defences(sheet, _named(clash), clash.move.manner, clash.attacker_sex)
     ]
 
@@ -77,7 +77,7 @@ def _defence(clash: Clash) -> Test:
         picked = next((test for test in legal if test.trait == chosen), None)
         return picked or opposed.best_defence(clash.test, legal)
     stat = defender.stat if defender else clash.intent.against or ORDINARY_TASK
-    return stat.test()._replace(modifiers=clash.defence_modifiers)
+    return stat.test().modified(clash.defence_modifiers)
 
 
 def preview(clash: Clash) -> tuple[str, Fraction]:
