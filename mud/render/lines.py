@@ -1,8 +1,10 @@
 """Text with emphasis, before it is laid out for any one screen."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 Span = tuple[str, str]  # some text, and the name of its ink
+TEXT, INK = itemgetter(0), itemgetter(1)
 
 
 class Line(NamedTuple):
@@ -16,7 +18,7 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join([text for text, _ in self.spans])
+        return "".join(map(TEXT, self.spans))
 
 
 def line(text: str, ink: str = "") -> Line:
@@ -26,7 +28,7 @@ def line(text: str, ink: str = "") -> Line:
 def marked(text: str, ink: str = "") -> tuple[Span, ...]:
     """The game's own words, in which backticks surround something to type."""
     parts = text.split("`")
-    if len(parts) % 2 == 0:
+    if len(parts) == 1 or len(parts) % 2 == 0:
         return ((text, ink),)
     return tuple((part, "command" if at % 2 else ink) for at, part in enumerate(parts) if part)
 

@@ -12,8 +12,10 @@ MARK: Span = ("| ", "dim")
 def arithmetic(roll: Roll) -> str:
     dice = "+".join(map(str, roll.dice))
     dropped = f" ({roll.dropped} dropped)" if roll.dropped else ""
-    modifiers = "".join(f" {each.amount:+} {each.name}" for each in roll.test.modifiers)
-    return f"{dice}{dropped}{modifiers} = {roll.total}"
+    text = dice + dropped
+    for name, amount in roll.test.modifiers:
+        text += f" {amount:+} {name}"
+    return f"{text} = {roll.total}"
 
 
 def _outcome(roll: Roll) -> str:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from mud.render.lines import Line, Span
+from mud.render.lines import INK, TEXT, Line, Span
 from mud.render.style import Style
 
 _ANSI = {
@@ -93,9 +93,9 @@ def lay_out(line: Line, style: Style, *, wrap: bool = True) -> str:
     spans: Iterable[Span] = line.spans
     if style.ascii:
         spans = [(to_ascii(text), ink) for text, ink in spans]
-    if not style.screen_reader:
-        spans = [(f"`{span[0]}`", "command") if span[1] == "command" else span for span in spans]
-    text = "".join([text for text, _ in spans])
+    if not style.screen_reader and "command" in map(INK, spans):
+        spans = [(f"`{text}`", ink) if ink == "command" else (text, ink) for text, ink in spans]
+    text = "".join(map(TEXT, spans))
     width = style.width - 1  # some terminals add a blank row after a full one
     if not wrap or style.screen_reader or cells(text) <= width:
         return _painted(spans) if style.colour else text

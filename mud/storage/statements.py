@@ -125,5 +125,5 @@ def _in_groups(rows: list[Row], sql_for: Callable[..., str], *target: object) ->
     for size in _ROWS_AT_ONCE:
         if whole := len(rows) - len(rows) % size:
             groups = (rows[start : start + size] for start in range(0, whole, size))
-            yield sql_for(*target, size), [tuple(chain(*group)) for group in groups]
+            yield sql_for(*target, size), [tuple(chain.from_iterable(group)) for group in groups]
             rows = rows[whole:]

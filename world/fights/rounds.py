@@ -21,15 +21,17 @@ def step(act: Act, place: Place) -> None:
     floor, fight = floors.at(act, place), roster.fight_at(act, place)
     if floor.window:
         window.step(act, floor, floor.window)
-    elif fight and not _contested(fight):
+        return
+    to_act = _to_act(fight) if fight else []
+    if fight and not _contested(fight):
         end(act, fight, "The fight is over.")
-    elif fight and (dazed := next((f for f in _to_act(fight) if f.stunned), None)):
-        _lose_turn(act, fight, dazed)
-    elif intent := next((each for each in floor.queue if _may_go(fight, each)), None):
-        queue = tuple(each for each in floor.queue if each is not intent)
-        window.begin(act, replace(floor, queue=queue), intent)
+    elif fight and (dazed := [each for each in to_act if each.stunned]):
+        _lose_turn(act, fight, dazed[0])
+    elif ready := [each for each in floor.queue if _may_go(fight, each)]:
+        queue = tuple(each for each in floor.queue if each is not ready[0])
+        window.begin(act, replace(floor, queue=queue), ready[0])
     elif fight and not fight.halted:
-        _next_turn(act, floor, fight)
+        _next_turn(act, floor, fight, to_act)
 
 
 def _contested(fight: Fight) -> bool:
@@ -45,9 +47,10 @@ def _to_act(fight: Fight) -> list[Fighter]:
 def _may_go(fight: Fight | None, intent: Intent) -> bool:
     if fight is None or intent.called_by:
         return True
-    if intent.actor not in fight.fighters:
-        return intent.actor not in fight.acted
-    return any(each.id == intent.actor for each in _to_act(fight))
+    fighter = fight.fighters.get(intent.actor)
+    if fighter and fighter.npc:
+        return fighter in _to_act(fight)
+    return intent.actor not in fight.acted
 
 
 def must_wait(act: Act, floor: Floor, intent: Intent) -> bool:
@@ -61,8 +64,8 @@ def _lose_turn(act: Act, fight: Fight, fighter: Fighter) -> None:
         act.show(fight.place, f"{names.subject(act, actor)} stares blankly, and misses a turn.")
 
 
-def _next_turn(act: Act, floor: Floor, fight: Fight) -> None:
-    place, to_act = fight.place, _to_act(fight)
+def _next_turn(act: Act, floor: Floor, fight: Fight, to_act: list[Fighter]) -> None:
+    place = fight.place
     if not to_act:
         timers.cancel(act, Kind.TURN, place.id)
         if fight.round - fight.last_damage >= QUIET_ROUNDS:
