@@ -13,11 +13,12 @@ from world.act import Act, Refusal
 from world.engine import Action, Engine, ring
 from world.events import Envelope, Event, Notice, Speech, Tone
 from world.live import Presence
-from world.records import Table
+from world.records import Character, Item, Table
 
 log = logging.getLogger(__name__)
 
 TIMERS_PER_PASS = 50
+_PERSONAL = (Character, Presence, Item)  # changes that show in no prompt but their owner's
 
 
 class Hub:
@@ -56,11 +57,14 @@ class Hub:
                 self.engine.setting.history.clear()
                 raise
             self.set_alarm()
+        personal = all(change.kind in _PERSONAL for change in changes) if changes else True
         for envelope in events:
-            self._deliver(envelope, now)
+            self._deliver(envelope, now, personal)
         for change in changes:
-            if change.kind is Presence and not self.store.get(Presence, change.id):
-                self._forget_if_dropped(change.id)
+            if reader := self.readers.get(change.id):
+                reader.affected = True
+                if change.kind is Presence and not self.store.get(Presence, change.id):
+                    self._forget_if_dropped(change.id)
 
     def attempt(self, action: Action, what: str) -> bool:
         """For an action that nobody typed, and so nobody can be refused."""
@@ -73,20 +77,24 @@ class Hub:
             return False
         return True
 
-    def _deliver(self, envelope: Envelope, now: float) -> None:
+    def _deliver(self, envelope: Envelope, now: float, personal: bool) -> None:
         event, audience, table = envelope
         talk = type(event) is Speech
-        message = self.send(filter(None, map(self.readers.get, audience)), event, now)
+        message = self.send(filter(None, map(self.readers.get, audience)), event, now, personal)
         if table and self.store.get(Table, table) and (entry := transcribed(message, table)):
             self.ledger.append(entry, talk=talk)
 
-    def send(self, outboxes: Iterable[Outbox], event: Event, now: float) -> Message:
+    def send(
+        self, outboxes: Iterable[Outbox], event: Event, now: float, personal: bool = False
+    ) -> Message:
+        """`personal` if what led to it leaves an onlooker's prompt as it was."""
         talk = type(event) is Speech
         message = Message(event, 0 if talk else self.ledger.serial, now)
         if message.serial > self.ledger.saved:
             for outbox in outboxes:
                 outbox.queue.append(message)
                 outbox.stale = True
+                outbox.affected |= not personal
                 self._held.setdefault(outbox, message.serial)
             return message
         unflushed = self._unflushed
@@ -95,6 +103,7 @@ class Hub:
             unflushed[outbox] = None
             if not talk:
                 outbox.stale = True
+                outbox.affected |= not personal
         self._flush_soon()
         return message
 

@@ -20,6 +20,7 @@ MOST_MISSED = 200  # messages kept for someone whose link has dropped
 
 class Outbox:
     __slots__ = (
+        "affected",
         "answering",
         "before_data",
         "character",
@@ -43,7 +44,8 @@ class Outbox:
         self.ignoring: Container[str] = ()
         self.question: str | None = None  # shown in place of the prompt; "" while a command works
         self.prompt = ""
-        self.stale = True  # the prompt may have changed
+        self.stale = True  # there has been more than talk, so panels may have changed
+        self.affected = True  # and so may the prompt
         self.answering = False  # the reader's own line is being answered, so wants a prompt
         self.closing = False
         self.panels: dict[str, Data] | None = None  # as last sent, to a client that takes data
@@ -118,8 +120,8 @@ class Outbox:
             self.prompt = to_ascii(self.question) if self.style.ascii else self.question
         elif self.style.screen_reader or connection.terminal.draws_text:
             self.prompt = ""
-        elif self.stale:
-            self.prompt = self._usual_prompt(view)
+        elif self.stale and (self.affected or answering):
+            self.prompt, self.affected = self._usual_prompt(view), False
         self.stale = self.answering = False
         return self.prompt if answering or self.prompt != shown else None
 

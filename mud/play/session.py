@@ -144,7 +144,7 @@ class Session:
 
     def terminal_changed(self) -> None:
         self.outbox.style = style_for(self.connection.terminal, self.preferences)
-        self.outbox.stale = True
+        self.outbox.stale = self.outbox.affected = True
 
     def input_ended(self) -> None:
         self._input_ended = True

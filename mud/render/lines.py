@@ -1,5 +1,6 @@
 """Text with emphasis, before it is laid out for any one screen."""
 
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -33,7 +34,8 @@ def marked(text: str, ink: str = "") -> tuple[Span, ...]:
     return tuple((part, "command" if at % 2 else ink) for at, part in enumerate(parts) if part)
 
 
-def paragraphs(text: str, ink: str = "", indent: int = 0) -> list[Line]:
+@lru_cache(maxsize=1024)
+def paragraphs(text: str, ink: str = "", indent: int = 0) -> tuple[Line, ...]:
     """From a world file, where a line that looks hand-wrapped runs on into the next."""
     joined: list[str] = []
     runs_on = False
@@ -43,4 +45,4 @@ def paragraphs(text: str, ink: str = "", indent: int = 0) -> list[Line]:
         elif row:
             joined.append(row)
         runs_on = len(row) > 50
-    return [Line(((" " * indent, ""), *marked(each, ink)), indent) for each in joined]
+    return tuple(Line(((" " * indent, ""), *marked(each, ink)), indent) for each in joined)

@@ -155,8 +155,7 @@ def _scene_began(event: events.SceneBegan, style: Style) -> list[Line]:
     ]
 
 
-def _noted(seen: events.Seen) -> str:
-    return f"{seen.label} ({seen.note})" if seen.note else seen.label
+_LISTED_UNDER = {"character": "Players", "npc": "Here", "object": "Here", "item": "Things"}
 
 
 @lines_of.register
@@ -167,8 +166,11 @@ def _room_seen(event: events.RoomSeen, style: Style) -> list[Line]:
         lines += paragraphs(event.description, indent=2)
     if event.warning:
         lines.append(Line(marked(f"Danger: {event.warning}", "bad")))
-    for label, kinds in (("Players", "character"), ("Here", "npc object"), ("Things", "item")):
-        if found := [_noted(each) for each in event.contents if each.kind in kinds.split()]:
+    listed: dict[str, list[str]] = {"Players": [], "Here": [], "Things": []}
+    for name, kind, note in event.contents:
+        listed[_LISTED_UNDER[kind]].append(f"{name} ({note})" if note else name)
+    for label, found in listed.items():
+        if found:
             lines.append(Line(((f"{label}: ", "dim"), (", ".join(found), "")), 4))
     ways: list[Span] = []
     for way in event.exits:

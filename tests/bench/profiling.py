@@ -52,7 +52,7 @@ async def _record(run, stacks):
         load = await _prepare(server, run)
         spy = await asyncio.create_subprocess_exec(
             *(run.py_spy, "record", "--pid", str(server.process.pid), "--output", stacks),
-            *("--format", "raw", "--rate", "200"),
+            *("--format", "raw", "--rate", "100"),
             *([] if run.lines else ["--function"]),
             *(["--gil"] if run.gil else []),
             stdout=asyncio.subprocess.PIPE,

@@ -1,6 +1,7 @@
 """Rooms, and what is in them."""
 
 from collections import Counter
+from itertools import compress
 
 from rules.npc import Attack
 from world import atlas, company, items, names
@@ -37,7 +38,8 @@ def exits_seen(act: Act, place: Place) -> tuple[ExitSeen, ...]:
     seen = []
     for name, way in atlas.exits(act, place).items():
         beyond = atlas.room(act, Place(place.scope, way.to))
-        bar = names.listed(names.label(act, npc) for npc in barring(act, place, name, way))
+        bars = [names.label(act, npc) for npc in barring(act, place, name, way)]
+        bar = names.listed(bars) if bars else ""
         seen.append(ExitSeen(name, beyond.name, bar, beyond.warning is not None))
     return tuple(seen)
 
@@ -53,14 +55,15 @@ def npc_note(act: Act, npc: Npc) -> str:
 
 def character_note(act: Act, character: Character) -> str:
     table, game = act.table(character.place), game_of(character)
-    notes = (
-        (table and table.gm == character.account, "GM"),
-        (character.watching, "watching"),
-        (roster.fighter(act, character), "fighting"),
-        (not company.linked(act, character.id), "link lost"),
+    holds = (
+        table and table.gm == character.account,
+        character.watching,
+        roster.fighter(act, character),
+        not company.linked(act, character.id),
     )
+    notes = compress(("GM", "watching", "fighting", "link lost"), holds)
     states = [each.name for each in game.conditions(character.sheet) if each.onset]
-    return ", ".join([game.summary(character.sheet), *(n for holds, n in notes if holds), *states])
+    return ", ".join([game.summary(character.sheet), *notes, *states])
 
 
 def contents(act: Act, viewer: Character, place: Place) -> tuple[Seen, ...]:
@@ -72,8 +75,8 @@ def contents(act: Act, viewer: Character, place: Place) -> tuple[Seen, ...]:
         kind = "object" if npc.attack is Attack.NONE else "npc"
         seen.append(Seen(names.label(act, npc), kind, npc_note(act, npc)))
     seen += [Seen(entry.name, "item", "plenty") for entry in items.supplies(act, place).values()]
-    lying = Counter(item.name for item in items.lying(act, place))
-    seen += [Seen(name, "item", f"{count}" if count > 1 else "") for name, count in lying.items()]
+    if lying := [item.name for item in items.lying(act, place)]:
+        seen += [Seen(name, "item", f"{n}" if n > 1 else "") for name, n in Counter(lying).items()]
     return tuple(seen)
 
 

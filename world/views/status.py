@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple
 
 from world import atlas, company, harm, names, timers
@@ -27,8 +28,8 @@ class Vitals(NamedTuple):
 
 def vitals(act: Act, character: Character) -> Vitals:
     game = game_of(character)
-    puppet = act.store.get(Npc, act.store.need(Presence, character.id).puppet)
-    if puppet:
+    played = act.store.need(Presence, character.id).puppet
+    if puppet := act.store.get(Npc, played) if played else None:
         stat = puppet.stat
         gauges: tuple[Gauge, ...] = (Gauge(stat.name, stat.name, stat.value, stat.maximum),)
         states = [f"as {names.label(act, puppet)}"]
@@ -38,8 +39,8 @@ def vitals(act: Act, character: Character) -> Vitals:
     if harm.is_stunned(act, puppet or character):
         states.append("boggled")
     if table := act.table(character.place):
-        marks = ((table.gm == character.account, "GM"), (character.watching, "watching"))
-        states += [name for holds, name in (*marks, (table.paused, "paused")) if holds]
+        holds = table.gm == character.account, character.watching, table.paused
+        states += compress(("GM", "watching", "paused"), holds)
     return Vitals(gauges, tuple(states), _waiting(act, character, puppet))
 
 

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import lru_cache
+from itertools import compress
 
 from rules.dice import Dice
 from rules.tks import sheet as rules
@@ -35,24 +35,12 @@ _OUT = Condition(
     "You are out, and nothing will attack you. You can talk, cheer and leave. Take a `breather` "
     "when the fight is over, or go `home` and `shop`.",
 )
+_THE_ONE = Condition("THE ONE")
 
 
 def _sex(text: str) -> Sex | None:
     word = text.strip(" ,").lower()
     return next((sex for sex in Sex if word in (sex, sex[0])), None)
-
-
-_THE_ONE = Condition("THE ONE")
-
-
-@lru_cache(maxsize=4096)  # every prompt asks
-def _gauges(sheet: TksSheet) -> tuple[Gauge, ...]:
-    return (
-        Gauge(KATANA, "K", sheet.katananess, sheet.starting_katananess),
-        Gauge(SHADES, "S", sheet.sunglassness, sheet.starting_sunglassness),
-        Gauge(COAT, "T", sheet.trenchcoatness, sheet.starting_trenchcoatness),
-        Gauge(ONENESS, "One", sheet.oneness, None),
-    )
 
 
 class Tks(Game[TksSheet]):
@@ -110,17 +98,17 @@ class Tks(Game[TksSheet]):
         return f"TKS, {sheet.sex}"
 
     def gauges(self, sheet: TksSheet) -> tuple[Gauge, ...]:
-        return _gauges(sheet)
+        return (
+            Gauge(KATANA, "K", sheet.katananess, sheet.starting_katananess),
+            Gauge(SHADES, "S", sheet.sunglassness, sheet.starting_sunglassness),
+            Gauge(COAT, "T", sheet.trenchcoatness, sheet.starting_trenchcoatness),
+            Gauge(ONENESS, "One", sheet.oneness, None),
+        )
 
     def conditions(self, sheet: TksSheet) -> tuple[Condition, ...]:
-        states = (
-            (sheet.blade_broken, _BLADE),
-            (sheet.coat_lost, _COAT),
-            (sheet.shades_broken, _SHADES),
-            (sheet.out, _OUT),
-            (sheet.oneness_armed, _THE_ONE),
-        )
-        return tuple([condition for holds, condition in states if holds])
+        holds = sheet.blade_broken, sheet.coat_lost, sheet.shades_broken, sheet.out
+        found = tuple(compress((_BLADE, _COAT, _SHADES, _OUT), holds))
+        return (*found, _THE_ONE) if sheet.oneness_armed else found
 
     def sheet_rows(self, character: Character) -> list[tuple[str, str]]:
         sheet: TksSheet = character.sheet
