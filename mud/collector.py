@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _NEVER = 2**31 - 1
-_YOUNG = (5000, 1, _NEVER)  # so that no collection looks at more than some 15,000 objects
+NEW_OBJECTS = 10_000  # between collections: more than a busy server has in flight
 SWEEP_AFTER, SWEEP_AFTER_EACH_OPEN = 1000, 10  # closed connections
 
 
@@ -25,13 +25,13 @@ def no_full_collections() -> Iterator[None]:
 
 @contextmanager
 def short_pauses() -> Iterator[None]:
-    """Whatever outlives two collections is never looked at again, until a sweep.
+    """Whatever outlives a collection is never looked at again, until a sweep.
 
     It is still freed when nothing refers to it, unless it is part of a cycle.
     """
     usual = gc.get_threshold()
     gc.freeze()
-    gc.set_threshold(*_YOUNG)
+    gc.set_threshold(NEW_OBJECTS)
     gc.callbacks.append(_set_survivors_aside)
     try:
         yield
@@ -41,8 +41,8 @@ def short_pauses() -> Iterator[None]:
         gc.unfreeze()
 
 
-def _set_survivors_aside(phase: str, info: dict[str, int]) -> None:
-    if phase == "stop" and info["generation"] > 0:
+def _set_survivors_aside(phase: str, _info: dict[str, int]) -> None:
+    if phase == "stop":
         gc.freeze()
 
 

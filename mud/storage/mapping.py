@@ -43,6 +43,8 @@ class Shape:
         self._plain_values = attrgetter(*self._plain)
         self.columns = (*self._plain, *(name for *_, names in self._coded for name in names))
         self.unique = [index.columns[0].name for index in table.indexes if index.unique]
+        self.indexed = [column.name for index in table.indexes for column in index.columns]
+        self.unindexed = tuple(name for name in self.columns if name not in ("id", *self.indexed))
         self.values = attrgetter(*self._plain, *codecs)  # to compare without encoding
 
     def row(self, value: Any) -> Row:

@@ -18,6 +18,7 @@ from mud.storage.errors import Damaged, Rejected, StorageError, first_line
 ALWAYS_CHECKED_BYTES = 8 * 2**20
 _BROKEN = ("no such table", "no such column", "unsupported file format", "Could not decode")
 _BUSY_SECONDS = 5
+_CACHE_KIB = 16 * 2**10  # enough for the rows of 10,000 players
 _LOG_KEPT_BYTES = 16 * 2**20  # the write-ahead log swells during a backup; shrink it afterwards
 
 
@@ -39,6 +40,7 @@ class Sqlite(Database):
         connection = self.engine.connect()
         connection.connection.execute("PRAGMA journal_mode=WAL")
         connection.connection.execute(f"PRAGMA journal_size_limit={_LOG_KEPT_BYTES}")
+        connection.connection.execute(f"PRAGMA cache_size=-{_CACHE_KIB}")
         return connection
 
     @contextmanager

@@ -73,7 +73,9 @@ class Statements:
                 freeing[self._vacate(shape.table, name)].append((f"\n{after.id}", after.id))
         row = shape.row(after)
         if shape.kind is not Account:
-            writing[shape, _EVERY_COLUMN].append(row)
+            # Setting a column writes its index again, even if the value is the same.
+            moved = any(getattr(before, name) != getattr(after, name) for name in shape.indexed)
+            writing[shape, _EVERY_COLUMN if moved else shape.unindexed].append(row)
             return
         # `mud account` may have changed the other columns since this one was loaded.
         pairs = zip(shape.columns, shape.row(before), row, strict=True)

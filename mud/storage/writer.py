@@ -18,7 +18,7 @@ from world.store import Change, net_changes
 log = logging.getLogger(__name__)
 
 WRITE_BEHIND_SECONDS = 0.5
-COMMIT_GAP_SECONDS = 0.003  # the least between two commits: on a fast disk, fewer and fuller ones
+COMMIT_GAP_SECONDS = 0.005  # the least between two commits: on a fast disk, fewer and fuller ones
 RETRY_SECONDS = (0.05, 2.0)  # the first pause between probes in an outage, and the longest
 BACKLOG_BYTES = 32 * 2**20  # of entries kept through an outage; the oldest go first
 _ENTRY_OVERHEAD_BYTES = 200
