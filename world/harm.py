@@ -29,7 +29,7 @@ def land(act: Act, blow: Blow, answer: str = "") -> None:
         sheets.shift(act, victim, change._replace(dice=dice))
         return
     stat = victim.stat.hurt(points)
-    if isinstance(source, Character) and not stat.defeated and not blow.points:
+    if isinstance(source, Character) and not (stat.defeated or blow.points or blow.narrated):
         own = npcs.lines_of(act, victim).hurt
         if own or not victim.passive:
             flavour.narrate(act, game_of(source).hit, source, victim, own)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from world import atlas, company, names, rests, sheets
+from world import atlas, company, names, npcs, rests, sheets
 from world.act import Act, Happening
 from world.events import Tone
 from world.fights import floors, roster, rounds
 from world.files.schema import Lesson
 from world.games import game_of
 from world.records import PUBLIC, Character
-from world.views import rooms, things
+from world.views import things
 
 TOLD = "told "  # before a deed, among a character's deeds: its lesson has been offered
 
@@ -68,7 +68,7 @@ def _ways_opened(act: Act, character: Character) -> list[str]:
     opened = [
         f"`{name}`"
         for name, way in atlas.exits(act, place).items()
-        if way.barred_by and not rooms.barring(act, place, name, way)
+        if way.barred_by and not npcs.barring(act, place, name, way)
     ]
     return [f"The way is clear: go {names.listed(opened, 'or')}."] if opened else []
 
@@ -83,8 +83,7 @@ def hint(act: Act, character: Character) -> list[str]:
     if roster.fighter(act, character):
         tips.append(_in_a_fight(act, character))
     elif rests.could_use_breather(character) and not tips:
-        remedy = "`shop` restores everything" if room.shop else "Take a `breather`"
-        tips.append(f"You are hurt. {remedy}.")
+        tips.append(rests.remedy(act, character.place))
     if table is None:
         lesson = next_lesson(act, character)
         # One thing at a time: the lessons first in the start room, and the room's own elsewhere.
@@ -102,4 +101,4 @@ def hint(act: Act, character: Character) -> list[str]:
         tips.append("The whole party is out: `retake` plays the scene again.")
     elif gm := company.game_master(act, character.place):
         tips.append(f"{names.capital(gm.name)} is the GM: say what you do.")
-    return tips or ["`look` at everything here, and `talk` to everyone."]
+    return tips or ["`look` at everything, and `talk` to everyone. Failing that, `retake`."]

@@ -110,6 +110,7 @@ class Blow(NamedTuple):
     dice: int = 1
     trait: str = ""  # what it lands on, if the victim's game has more than one place
     points: int = 0  # in place of dice
+    narrated: bool = False  # already, so it needs no stock line
 
 
 class Option(NamedTuple):

@@ -41,7 +41,7 @@ def travel(act: Act, character: Character, place: Place, leaving: str, arriving:
 def _check_way_is_open(act: Act, character: Character, name: str, way: Exit) -> None:
     if not company.takes_part(act, character):
         return
-    for npc in rooms.barring(act, character.place, name, way):
+    for npc in npcs.barring(act, character.place, name, way):
         if not timers.running(act, Kind.SNEAKED, f"{character.id}/{npc.id}"):
             ideas = things.ideas(act, character, npc)
             raise Refusal(f"{names.subject(act, npc)} bars the way. {ideas}".rstrip())
@@ -102,7 +102,7 @@ def flee(act: Act, actor: Actor) -> None:
         npcs.leave_alone(act, actor)
     elif atlas.room(act, actor.place).warning:
         for name, way in atlas.exits(act, actor.place).items():
-            if way.to == actor.came_from and not rooms.barring(act, actor.place, name, way):
+            if way.to == actor.came_from and not npcs.barring(act, actor.place, name, way):
                 back = Place(actor.scope, way.to)
                 travel(act, actor, back, f"runs off {_heading(name)}", "runs in")
                 return

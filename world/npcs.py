@@ -7,7 +7,7 @@ from world import atlas, company, flavour, names, spawning, timers
 from world.act import Act, Actor, Happening
 from world.events import Tone
 from world.fights import roster
-from world.files.schema import Lines
+from world.files.schema import Exit, Lines
 from world.live import Presence
 from world.records import PUBLIC, Npc, Place
 from world.timers import Kind
@@ -23,6 +23,14 @@ _NO_LINES = Lines()
 def lines_of(act: Act, npc: Npc) -> Lines:
     entry = atlas.npc_entry(act, npc.definition)
     return entry.lines if entry else _NO_LINES
+
+
+def _bars(npc: Npc, name: str, way: Exit) -> bool:
+    return npc.bars == name or npc.definition == way.barred_by
+
+
+def barring(act: Act, place: Place, name: str, way: Exit) -> list[Npc]:
+    return [npc for npc in company.npcs_in(act, place) if npc.standing and _bars(npc, name, way)]
 
 
 def in_the_way(act: Act, place: Place) -> list[Npc]:
@@ -82,6 +90,9 @@ def give_way(act: Act, npc: Npc, by: Actor | None) -> None:
 
 def _beaten(act: Act, npc: Npc, by: Actor | None, how: str) -> None:
     act.show(npc.place, f"{names.subject(act, npc)} {how}!", Tone.GOOD)
+    for name, way in atlas.exits(act, npc.place).items():
+        if _bars(npc, name, way) and not barring(act, npc.place, name, way):
+            act.show(npc.place, f"The way `{name}` is clear.", Tone.HINT)
     fight = roster.fight_at(act, npc.place)
     for character in company.characters_in(act, npc.place):
         if fight and npc.id in fight.fighters and character.id in fight.fighters:

@@ -40,8 +40,12 @@ def suggest(act: Act, place: Place, fought: Collection[str]) -> None:
         if each.id in fought and could_use_breather(each) and not sheets.is_fallen(each)
     ]
     if hurt and not company.table_has_gm(act, place):
-        rest = "`shop` restores everything" if atlas.room(act, place).shop else "Take a `breather`"
-        act.tell(hurt, f"You are hurt. {rest}.", Tone.HINT)
+        act.tell(hurt, remedy(act, place), Tone.HINT)
+
+
+def remedy(act: Act, place: Place) -> str:
+    rest = "`shop` restores everything" if atlas.room(act, place).shop else "Take a `breather`"
+    return f"You are hurt. {rest}."
 
 
 def _check_may_rest(act: Act, character: Character) -> None:

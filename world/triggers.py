@@ -125,7 +125,9 @@ def _carry_out(act: Act, effects: Effects, happening: Happening) -> None:
     if cause and effects.damage:
         harm.land(act, Blow(cause.id, dice=effects.damage))
     if npc and effects.weaken:
-        harm.land(act, Blow(npc.id, happening.actor, effects.weaken))
+        harm.land(
+            act, Blow(npc.id, happening.actor, effects.weaken, narrated=bool(effects.narrate))
+        )
     if cause:
         _take_and_give(act, effects, cause.id)
     for placement in effects.spawn:

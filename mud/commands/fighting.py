@@ -55,6 +55,10 @@ def trait_of(call: Call, text: str) -> targets.Found[str]:
     if found := finding.trait(game.traits, text):
         return found
     word, _, rest = text.partition(" ")
+    if gauge := next(
+        (g for g in game.gauges(call.character.sheet) if g.name == word.title()), None
+    ):
+        raise Refusal(f"{gauge.name} is never tested. `help {word.lower()}` says what it is for.")
     if npc := finding.npc_named(call.act, call.character, text):
         raise Refusal(f"Say what with. {things.ideas(call.act, call.character, npc)}".rstrip())
     npc = finding.npc_named(call.act, call.character, rest)
@@ -114,8 +118,12 @@ def try_(call: Call) -> None:
     if _ran_as_a_command(call, text):
         return
     trait, rest = trait_of(call, text)
-    if rest and not finding.npc_named(act, character, rest):
-        _reach_for(call, trait, rest)
+    *before, last = text.removesuffix(rest).split()
+    if not finding.npc_named(act, character, rest):
+        if before and finding.npc_named(act, character, last):
+            rest = f"{last} {rest}".strip()  # `break down door` names the skill and the target
+        elif rest:
+            _reach_for(call, trait, rest)
     near: list[targets.Candidate[Actor | Item]] = [
         *finding.actors_near(act, character),
         *finding.held(call),
@@ -230,7 +238,12 @@ def roll(call: Call) -> None:
         moves.answer(act, floor, asking, {}, "" if dice else call.spoken(call.text))
         return
     if dice is None:
-        raise Refusal("That goes `roll 2d6`. To test a skill, `try` it.")
+        if finding.trait(game_of(call.character).traits, call.text):
+            try_(call)
+            return
+        gm = company.has_gm_powers(act, call.character)
+        ask = " To have a player roll, `call WHO SKILL`." if gm else ""
+        raise Refusal(f"That goes `roll 2d6`. To test a skill, `try` it.{ask}")
     count = int(dice[1] or dice[3] or (1 if call.text else 2))
     if dice[2] not in (None, "", "6") or not 1 <= count <= MOST_DICE:
         raise Refusal("These games have only six-sided dice, three at most: `roll 2d6`.")

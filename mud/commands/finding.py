@@ -105,6 +105,10 @@ def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
         return found
     if first.lower() in _PRONOUNS and (foe := usual_target(call)):
         return Found(foe, rest)
+    if first.lower() == "the":  # "the little old lady", of whom only "old lady" is known
+        for skipped in (1, 2):
+            if found := targets.find(rest.split(" ", skipped)[-1], candidates):
+                return found
     if first.isdecimal() and (foe := usual_target(call)):  # `fight 2`, among twins
         twins = [each for each in candidates if each.name == foe.name]
         if found := targets.find(f"{foe.name} {text}", twins):

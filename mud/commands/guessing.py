@@ -182,6 +182,11 @@ def last_resort(act: Act, character: Character, word: str, rest: str, guess: str
         raise Refusal(f'There is no command "{inert(word)}".{guess} {ideas}')
     if guess:
         return None
+    if company.has_gm_powers(act, character):
+        players = [targets.Candidate(c, c.name) for c in company.players_in(act, character.place)]
+        if found := targets.find(rest, players):
+            call = f"To have them roll, `call {found.thing.name} SKILL`. `help gm` is the crib."
+            raise Refusal(f'There is no command "{inert(word)}". {call}')
     if idea := things.idea_about(act, character, rest):
         raise Refusal(f"That sounds like `{idea}`.")
     if word in verbs.MOVING and rest and atlas.exits(act, character.place):

@@ -43,7 +43,7 @@ def read(act: Act, session: Session, line: str) -> tuple[Command, str]:
         closed = len(line) > 1 and line[-1] == _CLOSING.get(line[0])
         return BY_WORD[name], line[1 : -1 if closed else None].strip()
     line = line.lstrip("@+/ ") or line
-    word, _, rest = line.partition(" ")
+    word, _, rest = verbs.IDIOMS.get(line.lower(), line).partition(" ")
     exact = BY_WORD.get(word := word.lower())
     refused = exact and access.refusal(act, session, exact)
     if exact and not refused and (word == exact.name or not rest):

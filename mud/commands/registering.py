@@ -34,10 +34,11 @@ async def apply(request: Request) -> Application:
     typed, _, password = request.text.partition(" ")
     name = checked_account_name(typed or await session.ask("Account name (one word):"))
     _check_free(name, await services.shelf.name_holder(name), session)
-    password, code = await new_password(session, password), ""
+    code = ""
     if settings.invite_only:
         code = (await session.ask("This server is by invitation. Your code:")).lower()
         _check_invitation(services, code)
+    password = await new_password(session, password)
     services.guard.count_signup(session.connection.address)
     password_hash = await services.passwords.hash(password)
     count = await services.hub.ledger.read(lambda archive: archive.count_accounts())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from mud.commands import access, fighting, finding
 from mud.commands.definition import BY_WORD, Call, Section, Who
 from mud.text import duration, inert
-from world import items, movement, names, targets
+from world import company, items, movement, names, targets
 from world.act import Refusal
 from world.events import Listing
 from world.games import game_of
@@ -83,7 +83,15 @@ def _no_gifts(call: Call, npc: Npc) -> Refusal:
 @section.command("give THING to WHO", "give WHO THING", aliases=("hand",))
 def give(call: Call) -> None:
     """Hand something to another player. A GM's `award` conjures things up."""
-    text = call.argument().replace("=", " to ")
+    try:
+        _hand_over(call, call.argument().replace("=", " to "))
+    except Refusal as refusal:
+        if company.has_gm_powers(call.act, call.character):
+            raise Refusal(f"{refusal} To conjure it up, `award WHO THING`.") from None
+        raise
+
+
+def _hand_over(call: Call, text: str) -> None:
     if found := targets.find(text, finding.held(call)):
         if not found.rest:
             raise call.command.misused()

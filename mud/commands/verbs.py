@@ -79,6 +79,9 @@ DEEDS = {
 PERSUADING = frozenset(word for word, traits in DEEDS.items() if traits == DEEDS["charm"])
 
 # Without this, each of these would leave the table.
+# Lines that begin as another command does.
+IDIOMS = {"take a breather": "breather", "take a rest": "breather", "go shopping": "shop"}
+
 LEAVING = {"room": "exits", "here": "exits", "fight": "flee", "combat": "flee"}
 
 # Followed by a way out, these take it.

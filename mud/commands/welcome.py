@@ -87,7 +87,7 @@ async def _guest_name(services: Services, game_key: str) -> tuple[str, str]:
     return name, detail or game.random_detail(setting.chance)
 
 
-@section.command("guest [tks|toon]")
+@section.command(f"guest [{'|'.join(GAMES)}]")
 async def guest(request: Request) -> None:
     """Play at once with a rolled character. `keep` makes it yours; otherwise it goes when you
     do."""

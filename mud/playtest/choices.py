@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.npc import Attack
-from world import atlas, company, hints, items, names
+from world import atlas, company, hints, items, names, npcs
 from world.act import Act, Refusal
 from world.fights import clash as clashes
 from world.fights import floors, roster
@@ -16,7 +16,7 @@ from world.games import game_of
 from world.games.plug import Clash
 from world.live import Intent
 from world.records import Character, Npc, Place
-from world.views import rooms, things
+from world.views import things
 
 LONG_SHOT = 0.01  # the appeal of what is done only when nothing else has worked
 _ADVISED = re.compile(r"`((?:try|contest|use|give|drop) [^`]+)`")
@@ -88,7 +88,7 @@ def pastimes(act: Act, me: Character) -> Iterator[Choice]:
         for skill in (s for each in held.approaches for s in each.skill if s in traits.traits):
             yield Choice(f"try {traits.short(skill)} {item.name}", 0.3)
     for name, way in atlas.exits(act, me.place).items():
-        barred = rooms.barring(act, me.place, name, way)
+        barred = npcs.barring(act, me.place, name, way)
         friends = company.players_in(act, Place(me.scope, way.to))
         # A barred way is still worth a push, since its guard may have been sneaked past.
         yield Choice(f"go {name}", 0.05 if barred else 5 if friends else 1.5)

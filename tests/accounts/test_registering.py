@@ -150,3 +150,10 @@ def test_an_invitation_survives_a_restart_and_admits_one_of_two_racers(invitatio
     game.together((ann, code.upper()), (bob, code))
     assert "has been used" in bob.read()
     assert account_names(game) == ["ann", "host"]
+
+
+def test_the_code_is_asked_for_before_anyone_has_to_think_of_a_password(invitation):
+    game, _ = invitation
+    said = game.connect()("create ann", "wrong")
+    assert "unknown" in said
+    assert "password" not in said

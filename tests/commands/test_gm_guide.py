@@ -21,7 +21,7 @@ def test_every_example_works_in_the_order_given(make_game, monkeypatch):
     def noting_refusals(hub, outboxes, event, *rest):
         if getattr(event, "tone", None) is Tone.REFUSAL:
             refusals.append(event.text)
-        send(hub, outboxes, event, *rest)
+        return send(hub, outboxes, event, *rest)
 
     monkeypatch.setattr(Hub, "send", noting_refusals)
     gwen, players = game.tks("Gwen", role="admin"), [game.tks("Max"), game.toon("Dot")]

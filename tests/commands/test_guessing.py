@@ -5,6 +5,7 @@ import pytest
 from mud import bundled
 from mud.commands import verbs
 from mud.commands.catalogue import BY_WORD
+from tests.tables import party
 from world.tables import scenes
 
 WORLD = bundled.load(None)
@@ -115,6 +116,11 @@ def test_a_verb_that_fits_nothing_rolls_nothing(arrive, line):
         ("throw pie at ninja", "`use custard pie on stunt ninja`"),
         ("i like turtles", "start with `say`"),
         ("do the crossword", "`pose`"),
+        ("take a breather", "a breather would restore"),
+        ("Go shopping", "perfect shape"),
+        ("fight the little old stunt ninja", "against Ninjaness 5"),
+        ("roll coat door", "against Doorness 4"),
+        ("try oneness", "`help oneness`"),
     ],
 )
 def test_a_natural_line_gets_a_useful_reply(arrive, line, reply):
@@ -208,3 +214,31 @@ def test_any_everyday_word_gets_an_answer(arrive, game_key):
     for word in {*verbs.SYNONYMS, *verbs.DEEDS, *verbs.GESTURES, *verbs.REMARKS}:
         for line in (word, f"{word} brenda"):
             assert player(line), line
+
+
+def test_a_skill_that_ends_in_its_target_is_aimed_at_it_and_the_way_is_said_to_be_clear(game):
+    daffy = game.toon("Daffy")
+    game.dice(1, 2, 5)
+    said = daffy("break down door")
+    assert "Doorness 5 -> 0" in said
+    assert "The way `west` is clear." in said
+
+
+@pytest.mark.parametrize(
+    ("line", "idea"),
+    [("give max katana", "`award WHO"), ("roll max coat", "`call WHO"), ("test max", "`call Max")],
+)
+def test_a_gm_who_uses_a_players_words_is_shown_their_own(game, line, idea):
+    gwen, max, _ = party(game)
+    assert idea in " ".join(gwen(line).split())
+    assert idea not in " ".join(max(line).split())
+
+
+@pytest.mark.parametrize(
+    ("line", "name"), [("man Ray", "Ray"), ("woman Ray", "Ray"), ("Man Ray male", "Man Ray")]
+)
+def test_man_and_woman_are_a_sex_unless_they_are_a_name(game, line, name):
+    player = game.account("ray")
+    game.dice(1, 1, 1)
+    player(f"new tks {line}")
+    assert player.character.name == name

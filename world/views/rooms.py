@@ -4,11 +4,10 @@ from collections import Counter
 from itertools import compress
 
 from rules.npc import Attack
-from world import atlas, company, items, names
+from world import atlas, company, items, names, npcs
 from world.act import Act
 from world.events import ExitSeen, RoomSeen, Seen
 from world.fights import roster
-from world.files.schema import Exit
 from world.games import game_of
 from world.records import Character, Npc, Place
 
@@ -26,19 +25,11 @@ DIRECTIONS = (*COMPASS, "up", "down", "in", "out")
 MOST_NAMED = 30  # characters in one room's description
 
 
-def barring(act: Act, place: Place, name: str, way: Exit) -> list[Npc]:
-    return [
-        npc
-        for npc in company.npcs_in(act, place)
-        if npc.standing and (npc.bars == name or npc.definition == way.barred_by)
-    ]
-
-
 def exits_seen(act: Act, place: Place) -> tuple[ExitSeen, ...]:
     seen = []
     for name, way in atlas.exits(act, place).items():
         beyond = atlas.room(act, Place(place.scope, way.to))
-        bars = [names.label(act, npc) for npc in barring(act, place, name, way)]
+        bars = [names.label(act, npc) for npc in npcs.barring(act, place, name, way)]
         bar = names.listed(bars) if bars else ""
         seen.append(ExitSeen(name, beyond.name, bar, beyond.warning is not None))
     return tuple(seen)

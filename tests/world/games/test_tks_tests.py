@@ -54,7 +54,7 @@ def test_a_stat_can_be_above_twelve(game, ada):
 
 
 def test_oneness_is_never_tested_and_a_test_needs_an_opponent(game, ada):
-    assert "not one of your skills" in ada("try oneness door")
+    assert "Oneness is never tested" in ada("try oneness door")
     assert "try coat TARGET" in ada("try coat")
 
 

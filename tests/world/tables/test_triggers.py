@@ -155,3 +155,11 @@ def test_triggers_that_loop_are_stopped_and_reported(play, caplog):
         assert "scene brawl keep setting each other off" in text
     assert shown.count("\n") < 200
     assert "Exits" in max("look")
+
+
+@pytest.mark.parametrize(("words", "stock_line"), [({}, True), ({"narrate": "Ouch."}, False)])
+def test_a_weakening_with_words_of_its_own_gets_no_stock_line(play, words, stock_line):
+    trigger = {"when": "talk", "npc": "ninja", "weaken": 1, **words}
+    game, max = play(trigger, edit=lambda world: world.update(flavour={"tks_hit": ["Swish."]}))
+    game.dice(1)
+    assert ("Swish." in max("talk ninja")) == stock_line

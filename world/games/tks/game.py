@@ -39,7 +39,8 @@ _THE_ONE = Condition("THE ONE")
 
 
 def _sex(text: str) -> Sex | None:
-    word = text.strip(" ,").lower()
+    word = text.strip(" ,")
+    word = {"man": "male", "woman": "female"}.get(word, word.lower())  # but not Man Ray
     return next((sex for sex in Sex if word in (sex, sex[0])), None)
 
 
@@ -69,7 +70,7 @@ class Tks(Game[TksSheet]):
         if _sex(first):
             return rest, first
         most, _, last = text.rpartition(" ")
-        return (most.rstrip(","), last) if len(last) > 1 and _sex(last) else (text, "")
+        return (most.rstrip(","), last) if last.lower() in tuple(Sex) else (text, "")
 
     def checked_detail(self, text: str) -> str:
         if sex := _sex(text):
