@@ -23,6 +23,11 @@ class Test(NamedTuple):
     def modified(self, more: tuple[Modifier, ...]) -> "Test":
         return self._replace(modifiers=self.modifiers + more) if more else self
 
+    def bare(self) -> "Test":
+        """With the same chances, but no names, and no level beyond what the dice can reach."""
+        shift = sum(each.amount for each in self.modifiers)
+        return Test("", min(self.level, 12 + shift), (Modifier("", shift),), self.drop_highest)
+
 
 class Roll(NamedTuple):
     test: Test

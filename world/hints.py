@@ -57,7 +57,7 @@ def offer_tip(act: Act, id: str) -> None:
 
 def _in_a_fight(act: Act, character: Character) -> str:
     fight, move = roster.fight_at(act, character.place), rounds.your_move(act, character)
-    foe = act.actor(next(iter(rounds.foes(fight, character.id)), "")) if fight else None
+    foe = act.actor(rounds.main_foe(fight, character.id)) if fight else None
     best = foe and things.best_blow(act, character, foe)
     return f"{move} Your best chance is `{best[0]}` ({float(best[1]):.0%})." if best else move
 

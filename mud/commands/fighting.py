@@ -36,7 +36,7 @@ def _target(call: Call, text: str) -> targets.Found[Actor]:
     try:
         return finding.target_or_usual(call, text)
     except Refusal:
-        foe = call.act.actor(next(iter(finding.foes(call.act, call.actor)), ""))
+        foe = call.act.actor(finding.main_foe(call.act, call.actor))
         if foe and _MANNER.match(text):
             return targets.Found(foe, text)
         raise
@@ -137,7 +137,7 @@ def try_(call: Call) -> None:
         ]
         if len(rest.split()) == 1:
             finding.actor_here(call, rest)  # one word was meant as a target, so say it is missing
-        usual = next(iter(finding.foes(act, character)), "")
+        usual = finding.main_foe(act, character)
         declare(call, intent._replace(target=ready[0].id if ready else usual), rest)
     elif isinstance(found.thing, Item):
         second = (

@@ -30,9 +30,14 @@ def foes(act: Act, actor: Actor) -> list[str]:
     return rounds.foes(fight, actor.id) if fight and actor.id in fight.fighters else []
 
 
+def main_foe(act: Act, actor: Actor) -> str:
+    fight = roster.fight_at(act, actor.place)
+    return rounds.main_foe(fight, actor.id) if fight and actor.id in fight.fighters else ""
+
+
 def actors_near(act: Act, seeker: Actor, *, hostile: bool = False) -> list[Candidate[Actor]]:
     """The one being fought comes first, and one that is still standing before one that is not."""
-    foe = next(iter(foes(act, seeker)), "")
+    foe = main_foe(act, seeker)
     found: list[Candidate[Actor]] = [
         Candidate(npc, npc.name, npc.number, 0 if npc.standing else 2)
         for npc in company.npcs_in(act, seeker.place)
@@ -133,8 +138,8 @@ def _fair_game(act: Act, seeker: Actor) -> list[Npc]:
 def usual_target(call: Call) -> Actor | None:
     """Whom a command with no target means: the foe, or else the only one it could be."""
     act, seeker = call.act, call.actor
-    if fought := foes(act, seeker):
-        return act.actor(fought[0])
+    if foe := main_foe(act, seeker):
+        return act.actor(foe)
     others: Sequence[Actor] = company.players_in(act, seeker.place)
     if isinstance(seeker, Character):
         cast, fight = _fair_game(act, seeker), roster.fight_at(act, seeker.place)

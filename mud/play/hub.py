@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from mud.play.ledger import CANNOT_SAVE, Ledger
 from mud.play.outbox import Outbox
@@ -58,8 +58,7 @@ class Hub:
                 raise
             self.set_alarm()
         personal = all(change.kind in _PERSONAL for change in changes) if changes else True
-        for envelope in events:
-            self._deliver(envelope, now, personal)
+        self._deliver(events, now, personal)
         for change in changes:
             if reader := self.readers.get(change.id):
                 reader.affected = True
@@ -77,35 +76,43 @@ class Hub:
             return False
         return True
 
-    def _deliver(self, envelope: Envelope, now: float, personal: bool) -> None:
-        event, audience, table = envelope
-        talk = type(event) is Speech
-        message = self.send(filter(None, map(self.readers.get, audience)), event, now, personal)
-        if table and self.store.get(Table, table) and (entry := transcribed(message, table)):
-            self.ledger.append(entry, talk=talk)
-
-    def send(
-        self, outboxes: Iterable[Outbox], event: Event, now: float, personal: bool = False
-    ) -> Message:
-        """`personal` if what led to it leaves an onlooker's prompt as it was."""
-        talk = type(event) is Speech
-        message = Message(event, 0 if talk else self.ledger.serial, now)
-        if message.serial > self.ledger.saved:
-            for outbox in outboxes:
+    def _deliver(self, events: list[Envelope], now: float, personal: bool) -> None:
+        shown: dict[Outbox, None] = {}
+        for event, audience, table in events:
+            talk = type(event) is Speech
+            message = Message(event, 0 if talk else self.ledger.serial, now)
+            listeners = dict.fromkeys(filter(None, map(self.readers.get, audience)))
+            for outbox in listeners:
                 outbox.queue.append(message)
-                outbox.stale = True
-                outbox.affected |= not personal
-                self._held.setdefault(outbox, message.serial)
-            return message
-        unflushed = self._unflushed
+            if talk:
+                self._unflushed |= listeners
+                self._flush_soon()
+            else:
+                shown |= listeners
+            if table and self.store.get(Table, table) and (entry := transcribed(message, table)):
+                self.ledger.append(entry, talk=talk)
+        if shown:
+            self._flush_when_saved(shown, personal)
+
+    def send(self, outboxes: Sequence[Outbox], event: Event) -> None:
+        """Outside any action."""
+        message = Message(event, self.ledger.serial, self.clock())
         for outbox in outboxes:
             outbox.queue.append(message)
-            unflushed[outbox] = None
-            if not talk:
-                outbox.stale = True
-                outbox.affected |= not personal
-        self._flush_soon()
-        return message
+        self._flush_when_saved(outboxes, personal=False)
+
+    def _flush_when_saved(self, outboxes: Iterable[Outbox], personal: bool) -> None:
+        """`personal` if what has happened leaves an onlooker's prompt as it was."""
+        serial, waiting = self.ledger.serial, self.ledger.serial > self.ledger.saved
+        for outbox in outboxes:
+            outbox.stale = True
+            outbox.affected |= not personal
+            if waiting:
+                self._held.setdefault(outbox, serial)
+            else:
+                self._unflushed[outbox] = None
+        if not waiting:
+            self._flush_soon()
 
     def touch(self, outbox: Outbox) -> None:
         """Have it flushed, even if there is nothing to show but a prompt."""

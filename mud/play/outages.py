@@ -28,7 +28,7 @@ def ended(services: Services) -> None:
 
 def _announce(services: Services, text: str) -> None:
     hub, sessions = services.hub, services.directory.sessions
-    hub.send((session.outbox for session in sessions), Notice(text, Tone.SERVER), hub.clock())
+    hub.send([session.outbox for session in sessions], Notice(text, Tone.SERVER))
 
 
 def _reconcile(services: Services) -> None:

@@ -1,6 +1,7 @@
 """What one reader has yet to be shown."""
 
 from collections.abc import Callable, Container
+from operator import itemgetter
 
 from mud.render import message as render
 from mud.render import panels
@@ -75,7 +76,7 @@ class Outbox:
                 ready = []
         if not self.queue and (self.stale or self.answering):
             prompt = self._next_prompt(view, connection)
-        text = "".join([each[style] for each in ready])
+        text = "".join(map(itemgetter(style), ready))
         if text or prompt is not None:
             connection.write(text, prompt)
         if self.closing and not self.queue:

@@ -70,7 +70,7 @@ class Session:
 
     def tell(self, what: Event | str, tone: Tone = Tone.PLAIN) -> None:
         event = Notice(what, tone) if isinstance(what, str) else what
-        self._hub.send((self.outbox,), event, self._hub.clock())
+        self._hub.send((self.outbox,), event)
 
     def adopt(self, account: Account) -> None:
         """Follow what the account's record says."""

@@ -25,8 +25,13 @@ def oppose(dice: Dice, attack: Test, defence: Test) -> Opposed:
     return Opposed(first, second, beats(first, second))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def chance_to_win(attack: Test, defence: Test) -> Fraction:
+    return _chance_to_win(attack.bare(), defence.bare())
+
+
+@lru_cache(maxsize=4096)
+def _chance_to_win(attack: Test, defence: Test) -> Fraction:
     return odds.of_pair(roll_under, attack, defence, beats)[True]
 
 

@@ -18,7 +18,7 @@ from tests.bench.servers import TABLE, Ours
 
 LOADS = ("say", "room", "fight", "telnet", "ssh", "seating", "move", "logins", "reload")
 _IN_A_LARGE_GAME = ("move", "logins", "reload")
-_SHOWN = 40
+_SHOWN = 30
 _OURS = re.compile(r"\((mud|world|rules)/")
 
 

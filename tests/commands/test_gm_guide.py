@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from mud import bundled
-from mud.play.hub import Hub
+from mud.render.message import Message
 from world.events import Tone
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "gm.md").read_text("utf-8")
@@ -16,14 +16,14 @@ def test_the_crib_is_the_one_in_the_game(game):
 
 
 def test_every_example_works_in_the_order_given(make_game, monkeypatch):
-    game, refusals, send = make_game(bundled.load(None), seed=1), [], Hub.send
+    game, refusals, make = make_game(bundled.load(None), seed=1), [], Message.__init__
 
-    def noting_refusals(hub, outboxes, event, *rest):
+    def noting_refusals(message, event, *rest):
         if getattr(event, "tone", None) is Tone.REFUSAL:
             refusals.append(event.text)
-        return send(hub, outboxes, event, *rest)
+        make(message, event, *rest)
 
-    monkeypatch.setattr(Hub, "send", noting_refusals)
+    monkeypatch.setattr(Message, "__init__", noting_refusals)
     gwen, players = game.tks("Gwen", role="admin"), [game.tks("Max"), game.toon("Dot")]
     first, *rest = re.findall(r"^> (.+)", GUIDE, re.MULTILINE)
     gwen(first)

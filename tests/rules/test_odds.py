@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from rules import roll
+from rules import odds, roll
 from rules.tks.opposed import chance_to_win
 from rules.toon.checks import Result, check_chance, contest_chances, resisted_chance
 
@@ -54,3 +54,12 @@ def test_a_strict_contest_takes_no_notice_of_a_weaker_opponent():
 
 def test_a_shot_needs_a_success_and_then_a_failed_dodge():
     assert resisted_chance(side(7), side(7)) == Fraction(21, 36) * Fraction(15, 36)
+
+
+@pytest.mark.parametrize("shift", [-4, 0, 3])
+@pytest.mark.parametrize("level", [0, 7, 11, 12, 13, 15, 16, 40])
+def test_a_bare_test_has_the_chances_of_the_named_one(level, shift):
+    named = roll.Test("Ninjaness", level, (roll.Modifier("GM", shift - 1), roll.Modifier("x", 1)))
+    other = roll.Test("Katananess", 9)
+    for pair in ((named, other), (other, named)):
+        assert chance_to_win(*pair) == odds.of_pair(roll.roll_under, *pair, roll.beats)[True]

@@ -113,10 +113,16 @@ def foes(fight: Fight, id: str) -> list[str]:
     return sorted(found, key=lambda other: other != me.foe) if len(found) > 1 else found
 
 
+def main_foe(fight: Fight, id: str) -> str:
+    """The first of `foes`, or an empty id."""
+    me = fight.fighters[id]
+    latest = fight.fighters.get(me.foe)
+    return me.foe if latest and latest.npc != me.npc else next(iter(foes(fight, id)), "")
+
+
 def your_move(act: Act, character: Character) -> str:
     fight = act.store.need(Fight, character.place.id)
-    against = foes(fight, character.id)
-    foe = act.actor(against[0]) if against else None
+    foe = act.actor(main_foe(fight, character.id))
     command = game_of(character).attack_command(character.sheet)
     attack = f"`{command} {names.handle(act, foe)}`, " if foe and command else ""
     return f"Your move: {attack}`odds`, `pass` or `flee`."
