@@ -17,7 +17,7 @@ class RandomDice:
         self._random = random.Random(seed)
 
     def d6(self) -> int:
-        return self._random.randrange(6) + 1
+        return self._random.choice((1, 2, 3, 4, 5, 6))
 
 
 class ScriptedDice:

@@ -15,7 +15,7 @@ from world import characters
 from world.act import Act, Refusal, new_id
 from world.events import Drawing, Listing, Narration, Tone
 from world.games import GAMES
-from world.names import name_key
+from world.names import LONGEST_NAME, name_key
 
 section = Section("getting in", Who.VISITOR)
 
@@ -79,9 +79,11 @@ async def _guest_name(services: Services, game_key: str) -> tuple[str, str]:
     """A name from the world's list, numbered if somebody has it, and a sex or species."""
     setting, game = services.hub.engine.setting, GAMES[game_key]
     stock = {str(key): found for key, found in setting.definitions.world.guest_names.items()}
-    for most in chain((0, 0, 0, 99), repeat(99_999)):
+    for digits in chain((0, 0), range(1, 12), repeat(12)):
         name, detail = game.split_new(setting.chance.choice(stock.get(game_key) or ["Extra"]))
-        name = f"{name[:26]} {secrets.randbelow(most) + 1}" if most else name
+        if digits:  # one more at each try, so that no crowd can use them all up
+            number = 2 + secrets.randbelow(10**digits - 2)
+            name = f"{name[: LONGEST_NAME - digits - 1].rstrip()} {number}"
         if not await services.shelf.name_holder(name):
             break
     return name, detail or game.random_detail(setting.chance)

@@ -69,3 +69,13 @@ def test_accounts_and_characters_share_one_set_of_names(game):
 @given(st.text(st.characters(categories=["Lu", "Ll", "Nd"], max_codepoint=0x52F), min_size=1))
 def test_a_key_is_its_own_key(name):
     assert name_key(name_key(name)) == name_key(name)
+
+
+def test_guests_get_names_of_their_own_however_many_want_one(make_game, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda bound: bound - 1)
+    game = make_game(seed=1, unthrottled=True)
+    guests = [game.connect() for _ in range(9)]
+    for guest in guests:
+        guest("guest")
+    assert [each.character.name for each in guests[:3]] == ["Extra", "Extra 9", "Extra 99"]
+    assert guests[-1].character.name == "Extra 99999999"

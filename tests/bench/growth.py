@@ -39,7 +39,11 @@ async def log_in_at_once(server, count):
 
 async def _restart(server):
     async with server:
-        return {"seconds": server.start_seconds, "MiB": usage.memory_kib(server.pids) / 1024}
+        found = {"seconds": server.start_seconds, "MiB": usage.memory_kib(server.pids) / 1024}
+        server.process.terminate()  # after a kill, the next start would check the whole database
+        await server.process.wait()
+        server.pids = []
+        return found
 
 
 async def _commands(server, seconds):
