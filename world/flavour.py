@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from world import names
 from world.act import Act, Actor
@@ -27,8 +28,8 @@ def line(
     chance, stock = act.setting.chance, act.definitions.flavour.get(moment, ())
     who = target or actor
     heard = _heard(chance, who.place if who else None)
-    stale = set(heard)
-    fresh = [each for each in own if each not in stale] or [e for e in stock if e not in stale]
+    is_stale = set(heard).__contains__
+    fresh = [*filterfalse(is_stale, own)] or [*filterfalse(is_stale, stock)]
     if not (lines := fresh or own or stock):
         return ""
     heard.append(chosen := chance.choice(lines))

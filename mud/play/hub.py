@@ -57,7 +57,7 @@ class Hub:
                 self.engine.setting.history.clear()
                 raise
             self.set_alarm()
-        personal = all(change.kind in _PERSONAL for change in changes) if changes else True
+        personal = not changes or all(change.kind in _PERSONAL for change in changes)
         self._deliver(events, now, personal)
         for change in changes:
             if reader := self.readers.get(change.id):
@@ -89,8 +89,12 @@ class Hub:
                 self._flush_soon()
             else:
                 shown |= listeners
-            if table and self.store.get(Table, table) and (entry := transcribed(message, table)):
-                self.ledger.append(entry, talk=talk)
+            if table and self.store.get(Table, table):
+                try:
+                    if entry := transcribed(message, table):
+                        self.ledger.append(entry, talk=talk)
+                except Exception:  # the action stands, and the rest of it still has to be shown
+                    log.exception("Error in writing a transcript")
         if shown:
             self._flush_when_saved(shown, personal)
 

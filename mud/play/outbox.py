@@ -1,7 +1,7 @@
 """What one reader has yet to be shown."""
 
 from collections.abc import Callable, Container
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from mud.render import message as render
 from mud.render import panels
@@ -17,6 +17,7 @@ from world.records import Character
 from world.views import status
 
 MOST_MISSED = 200  # messages kept for someone whose link has dropped
+_SERIAL = attrgetter("serial")
 
 
 class Outbox:
@@ -62,11 +63,9 @@ class Outbox:
         if self.stale and self.before_data:
             self.before_data()
         ready, self.queue = queue, []
-        if self.stale:  # talk alone never waits
-            for at, message in enumerate(queue):
-                if message.serial > saved:
-                    ready, self.queue = queue[:at], queue[at:]
-                    break
+        if self.stale and max(map(_SERIAL, queue), default=0) > saved:  # talk alone never waits
+            held = next(at for at, message in enumerate(queue) if message.serial > saved)
+            ready, self.queue = queue[:held], queue[held:]
         if self.ignoring:
             ready = [each for each in ready if not self._ignores(each)]
         style, prompt = self.style, None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mud.play import hub
 from mud.play.ledger import CANNOT_SAVE
 from tests.game import PASSWORD
 from world import engine, items
@@ -175,3 +176,15 @@ def test_a_bug_in_a_timer_costs_that_timer_alone(game, monkeypatch, caplog):
     assert "Bob leaves" not in heard
     assert game.view().store.get(Presence, bobs)
     assert caplog.text.count("Error in the link lost timer") == 1
+
+
+def test_a_bug_in_the_transcript_costs_its_line_alone(game, monkeypatch, caplog):
+    game.expects_errors = True
+    ann = game.tks("Ann")
+    ann("get pistol", "table new Friday")
+    monkeypatch.setattr(hub, "transcribed", failing_after(hub.transcribed))
+    game.scribe.holding = True
+    assert ann("drop pistol") == ""
+    let_through(game)
+    assert "drops the pistol" in ann.read()
+    assert "ZeroDivisionError" in caplog.text

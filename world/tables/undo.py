@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from world import company, movement, repair, timers
 from world.act import Act, Refusal, Undoable
@@ -28,7 +27,7 @@ def _key(place: Place) -> str:
 def remember(act: Act, log: list[Change]) -> None:
     """File away each undoable part of a finished action, where there is a GM to undo it."""
     history = act.setting.history
-    ends = [later.at for _, later in pairwise(act.marks)] + [len(log)]
+    ends = [later.at for later in act.marks[1:]] + [len(log)]
     for mark, end in zip(act.marks, ends, strict=True):
         key, table, part = _key(mark.place), act.table(mark.place), log[mark.at : end]
         if not ((table and table.gm) or _staff_here(act, mark.place)):
