@@ -8,7 +8,6 @@ from mud.bundled import BUNDLED
 from mud.collector import no_full_collections
 from mud.parser.first_words import FIRST_WORDS
 from world.content.load import Loaded, read_world
-from world.content.locating import located
 from world.content.problems import Problem, Spot, quoted
 from world.proving.findings import prove
 
@@ -34,15 +33,14 @@ class Searched(NamedTuple):
 
 
 @no_full_collections()
-def search_adventures(folder: Path | None, most_states: int) -> Searched:
-    """Those of a folder that has loaded. This is too slow for start-up, and stops no server."""
-    world, own, spot = located(folder or BUNDLED, BUNDLED)
-    proofs = [prove(world, key, most_states) for key in own]
+def search_adventures(loaded: Loaded, most_states: int) -> Searched:
+    """Those of the folder itself. This is too slow for start-up, and stops no server."""
+    proofs = [prove(loaded.definitions, key, most_states) for key in loaded.own.adventures]
     reached = {text for proof in proofs for text in proof.endings}
     found = Searched([], [])
     for each in (finding for proof in proofs for finding in proof.findings):
         # A room or a deck that adventures share may hold an ending for just one of them.
         if each.kind != "unreached ending" or getattr(each.entry, "end", "") not in reached:
-            problem = Problem(*spot(each.entry, each.field), each.what, each.suggestion)
+            problem = Problem(*loaded.spot(each.entry, each.field), each.what, each.suggestion)
             (found.problems if each.is_error else found.warnings).append(problem)
     return Searched(sorted(found.problems), sorted(found.warnings))

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mud.cli.folders import folder_argument, load_or_explain
+from mud.cli.folders import folder_argument, review_or_explain
 from mud.playtest import MIXED
-from world.content.load import written_in
 from world.content.schema import Definitions
 from world.games import GAMES
 
@@ -94,13 +93,14 @@ def playtest(
         raise click.UsageError("--show prints play and --json prints figures. Choose one.")
     if random_runs and adventures:
         raise click.UsageError("--random makes its own adventures. Leave out --adventure.")
-    definitions = load_or_explain(folder)
+    loaded = review_or_explain(folder)
+    definitions = loaded.definitions
     if random_runs:
         _check_for_parts(definitions)
         plan = dealt.plan(_setups([""], games or PARTIES, sizes or SIZES), random_runs, seed)
     else:
         if folder and not adventures:
-            adventures = tuple(written_in(folder).adventures)
+            adventures = tuple(loaded.own.adventures)
         setups = _setups(_chosen(definitions, adventures), games or PARTIES, sizes or SIZES)
         plan = [(setup, seed + number) for setup in setups for number in range(runs)]
     if show:

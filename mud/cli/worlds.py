@@ -19,7 +19,6 @@ from mud.text import counted
 from world.content import json_schema
 from world.content.diagram import mermaid
 from world.content.export import export
-from world.content.load import written_in
 from world.content.passed_over import SET_ASIDE
 from world.content.problems import BrokenWorld, Report
 from world.content.sources import world_files
@@ -68,7 +67,7 @@ def check(folder: Path | None, strict: bool, states: int) -> None:
     Each adventure is searched for endings that no party can reach, and for ways to get stuck.
     """
     reviewed = review_or_explain(folder)
-    loaded, searched = reviewed.definitions, search_adventures(folder, states)
+    loaded, searched = reviewed.definitions, search_adventures(reviewed, states)
     for warning in searched.warnings:
         warn(warning)
     if problems := searched.problems:
@@ -97,8 +96,8 @@ def check(folder: Path | None, strict: bool, states: int) -> None:
 @folder_argument
 def draw(folder: Path | None) -> None:
     """Print the rooms and scenes as a Mermaid flowchart."""
-    loaded = load_or_explain(folder)
-    click.echo(mermaid(loaded, written_in(folder) if folder else loaded).encode(), nl=False)
+    loaded = review_or_explain(folder)
+    click.echo(mermaid(loaded.definitions, loaded.own).encode(), nl=False)
 
 
 @world.command()

@@ -11,7 +11,7 @@ from rich.text import Text
 from mud.playtest import report
 from mud.playtest.report import Problem, Report
 from mud.playtest.run import Run, Setup
-from world.content.schema import Parts
+from world.content.parts import Parts
 from world.generating.assembling import scene_ids
 from world.generating.dealing import deal
 from world.generating.starting import RANDOM

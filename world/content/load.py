@@ -1,6 +1,6 @@
 """Loads a folder of YAML as one checked world."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,9 +8,10 @@ from world.content.checks.parts import check_parts, merged_parts
 from world.content.checks.reach import check_reach
 from world.content.checks.references import check_references
 from world.content.checks.scripts import check_scripts
+from world.content.checks.settings import check_settings
 from world.content.checks.survey import Survey
 from world.content.checks.triggers import check_triggers
-from world.content.entries import Role
+from world.content.entries import Entry, Role
 from world.content.problems import BrokenWorld, Problem, Report, Spot, quoted
 from world.content.reader import Reader
 from world.content.schema import Definitions, Replies, WorldFile
@@ -25,6 +26,8 @@ class Loaded(NamedTuple):
     definitions: Definitions
     warnings: tuple[Problem, ...]
     exits: tuple[tuple[str, Spot], ...]  # the names of those in the folder itself
+    own: WorldFile  # the folder's own part
+    spot: Callable[[Entry, str], Spot]  # where an entry, or one of its fields, was written
 
 
 def load_world(folder: Path, beside: Path | None = None) -> Definitions:
@@ -43,7 +46,7 @@ def read_world(folder: Path, beside: Path | None = None) -> Loaded:
         raise BrokenWorld(broken.problems, report.warnings) from None
     reader = Reader(report)
     parts, base = _read(documents, reader), list[Document]()
-    exits = tuple(reader.mentions[Role.EXIT])
+    own, exits = parts, tuple(reader.mentions[Role.EXIT])
     if beside and _headless(parts, report) and beside.resolve() != folder.resolve():
         if not report.problems and all(part == WorldFile() for part in parts):
             what = "nothing is defined in this folder, so this is the bundled world alone"
@@ -66,15 +69,11 @@ def read_world(folder: Path, beside: Path | None = None) -> Loaded:
     check_scripts(survey, reader)
     check_reach(survey, reader)
     check_parts(world, reader)
+    check_settings(world, reader)
     if report.problems:
         raise BrokenWorld(report.problems, report.warnings)
-    return Loaded(Definitions(**dict(world)), tuple(sorted(set(report.warnings))), exits)
-
-
-def written_in(folder: Path) -> WorldFile:
-    """A folder's own part of a world that `load_world` has passed."""
-    reader = Reader(Report())
-    return merge(_read(list(_documents(folder, reader.report)), reader), reader)
+    warnings = tuple(sorted(set(report.warnings)))
+    return Loaded(Definitions(**dict(world)), warnings, exits, merge(own, reader), reader.spot)
 
 
 def _documents(folder: Path, report: Report) -> Iterator[Document]:

@@ -22,8 +22,9 @@ from world.content.entries import (
     Trait,
     Varied,
 )
+from world.content.parts import Part
 from world.content.problems import Report, Spot, advice, quoted
-from world.content.schema import Detail, Part
+from world.content.schema import Detail
 from world.content.slips import cut_short
 from world.content.synonyms import key_meant_by
 from world.content.tree import QUOTE_IT, Node, flatten, fold_key

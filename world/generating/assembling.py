@@ -5,7 +5,8 @@ from typing import Any
 
 from world.content import slots
 from world.content.checks.parts import SECTIONS
-from world.content.schema import Parts, Premise, Villain, WorldFile
+from world.content.parts import Parts, Premise, Villain
+from world.content.schema import WorldFile
 from world.content.slots import MINION, NEXT, VILLAIN
 from world.generating.dealing import Deal
 from world.words import names

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from hashlib import blake2s
 from typing import NamedTuple
 
-from world.content.schema import Parts
+from world.content.parts import Parts
 
 LENGTHS = (1, 2, 2, 2, 3)  # of the way between the first scene and the villain's, in scenes
 LAST_KIND = "break_in"  # which leads into the lair

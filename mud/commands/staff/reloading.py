@@ -20,7 +20,7 @@ async def reload(request: Request) -> None:
     """Read the world's files again, with nobody dropped. A broken edit changes nothing."""
     services = request.services
     try:
-        definitions, warnings, _ = await services.hub.loop.run_in_executor(
+        definitions, warnings, *_ = await services.hub.loop.run_in_executor(
             None, review, services.settings.world
         )
     except BrokenWorld as broken:

@@ -149,3 +149,24 @@ def test_every_problem_is_reported_at_once_and_none_breeds_another(write):
 @pytest.mark.parametrize("nothing", ["", "[]", "{}", '""'])
 def test_an_empty_entry_is_not_passed_over(problems, nothing):
     assert problems(f"items:\n  key: {nothing}") == ["2: 'key' has no `name`. Add `name: ...`."]
+
+
+@pytest.mark.parametrize(
+    ("second", "what"),
+    [
+        ("Sunglassness, name: staplerness, gear: visor", "both Katananess and Sunglassness"),
+        ("Sunglassness, name: Visorness, gear: stapler", "both Katananess and Sunglassness"),
+        ("Sunglassness, name: Visorness, gear: coat", "both Trenchcoatness and Sunglassness"),
+        ("katana, name: Pencilness, gear: pencil", "Katananess is renamed twice"),
+    ],
+)
+def test_each_of_a_settings_words_stands_for_one_attribute(problems, second, what):
+    (problem,) = problems(f"""\
+        settings:
+          office:
+            name: Office
+            renames:
+              - {{attribute: Katananess, name: Staplerness, gear: stapler, zero: jams}}
+              - {{attribute: {second}, zero: squints}}
+        """)
+    assert problem.startswith("6: ") and what in problem

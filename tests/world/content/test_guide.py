@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mud import bundled
-from mud.reviewing import search_adventures
+from mud.reviewing import review, search_adventures
 from world.content.entries import Entry
 from world.content.json_schema import json_schema
 from world.content.problems import BrokenWorld
@@ -32,7 +32,7 @@ def test_the_problems_shown_are_the_ones_reported(write):
 
 def test_the_search_reports_the_trap_that_is_shown(write):
     folder = write(EXAMPLES)
-    found = search_adventures(folder, MOST_STATES)
+    found = search_adventures(review(folder), MOST_STATES)
     shown = re.findall(r"^Warning: (heist/.*)", GUIDE, re.M)
     assert [str(each).replace(str(folder), "heist") for each in found.warnings] == shown != []
 

@@ -13,20 +13,10 @@ from world.content.checks.scripts import check_scripts
 from world.content.checks.survey import Survey
 from world.content.checks.triggers import check_triggers
 from world.content.entries import Entry, Role, variants
+from world.content.parts import Part, Parts, Premise, ScenePart, Villain
 from world.content.problems import advice, quoted
 from world.content.reader import Reader
-from world.content.schema import (
-    AdventureEntry,
-    NpcEntry,
-    Part,
-    Parts,
-    Premise,
-    RoomEntry,
-    SceneEntry,
-    ScenePart,
-    Villain,
-    WorldFile,
-)
+from world.content.schema import AdventureEntry, NpcEntry, RoomEntry, SceneEntry, WorldFile
 from world.content.scripting import MOST_OPTIONS, Choice, Option, Placement, Trigger
 from world.content.slots import LAIR, MINION, NEXT, VILLAIN
 
