@@ -4,9 +4,15 @@ from pathlib import Path
 import pytest
 
 from mud.commands import reference
+from tests.manual.pages import FENCED
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", FENCED.sub("", page.read_text()), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
 def test_the_list_of_commands_is_current():
@@ -16,8 +22,10 @@ def test_the_list_of_commands_is_current():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_within_the_project_leads_somewhere(page):
-    links = re.findall(r"\]\((?!\w+:|#)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for name, heading in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists()
+        assert not heading or heading in anchors(target), f"{target.name} has no #{heading}"
 
 
 def test_every_file_that_the_contributors_page_names_exists():

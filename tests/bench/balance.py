@@ -1,4 +1,4 @@
-"""The balance figures in docs/advanced.md: `python -m tests.bench.balance --help`."""
+"""The balance figures in docs/balance.md: `python -m tests.bench.balance --help`."""
 
 import copy
 import random

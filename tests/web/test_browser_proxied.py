@@ -7,19 +7,18 @@ import socket
 import subprocess
 import time
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
 from tests.game import STUDIO
 from tests.live import PATIENCE, Server
+from tests.manual.pages import example
 from tests.web.conftest import needed
 from tests.web.pages import as_guest, by_telnet, enter, shown
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "clients.md").read_text()
 CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key -out cert"
 SETTINGS = """
 daemon off; master_process off; pid pid; error_log stderr notice; events {}
@@ -39,7 +38,7 @@ def free_port():
 @asynccontextmanager
 async def nginx(folder, port, web_port):
     needed(path := shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "there is no nginx")
-    location = re.search(r"(?s)location /mud/ \{.*?\}", MANUAL)[0].replace("4080", str(web_port))
+    location = example("hosting.md", "location /mud/").replace("4080", str(web_port))
     (folder / "nginx.conf").write_text(SETTINGS % (port, location))
     subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
     process = await asyncio.create_subprocess_exec(

@@ -1,10 +1,9 @@
 """Building a draft by typing, and then playing what was built."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.drafting import PIE, imported, stored
+from tests.manual.pages import example, typed
 from tests.tables import carried, clock, party
 from tests.throws import WIN
 
@@ -133,9 +132,8 @@ def test_typing_keeps_an_imports_comments(game):
 
 
 def test_the_manuals_example_is_clean_and_plays_as_it_reads(game):
-    manual = (Path(__file__).parents[3] / "docs" / "drafts.md").read_text("utf-8")
     ann = game.tks("Ann")
-    assert "is clean" in ann(*manual.partition("```text\n")[2].partition("```")[0].splitlines())
+    assert "is clean" in ann(*typed(example("drafts.md", "> draft new")))
     assert "rolling pin" in ann("fight baker")
     assert "I heard wings." in ann("ask baker about pie")
     game.dice(*WIN)

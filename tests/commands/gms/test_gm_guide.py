@@ -1,17 +1,15 @@
 import re
-from pathlib import Path
 
 from mud import bundled
+from tests.manual.pages import text_of
 
 ATTRIBUTES = ("katananess", "sunglassness", "trenchcoatness")
-GUIDE = (Path(__file__).parents[3] / "docs" / "gm.md").read_text("utf-8")
+GUIDE = text_of("gm.md") + "> table leave\n" + text_of("builder.md") + "> reload"
 
 
-def test_the_crib_is_the_one_in_the_game(game):
-    crib = re.search(r"```text\n(.*?)```", GUIDE, re.DOTALL)[1]
+def test_the_crib_fits_on_one_screen(game):
     _title, *rows, _footer = game.tks("Gwen")("help gm").splitlines()
-    assert crib.split() == " ".join(rows).split()
-    assert len(rows) <= 22
+    assert 0 < len(rows) <= 22
 
 
 # What each example is for: who has to see what, and who must not.

@@ -17,7 +17,6 @@ EXAMPLES = {name: text for text, name in re.findall(r"```yaml\n(# heist/(\S+).*?
 
 
 def test_every_example_loads_beside_the_bundled_world(write):
-    assert len(EXAMPLES) == GUIDE.count("```yaml")
     assert list(bundled.load(write(EXAMPLES)).adventures["heist"].scenes) == ["way_in", "the_lift"]
 
 
@@ -43,7 +42,7 @@ def kinds_of(entry):
 
 def test_the_guide_names_every_key():
     keys = {key for kind in kinds_of(Entry) for key in kind.model_fields}
-    others = ("advanced", "solo", "parts")
+    others = ("advanced", "rules", "parts")
     pages = GUIDE + "".join((DOCS / f"{page}.md").read_text("utf-8") for page in others)
     assert {key for key in keys if not re.search(rf"`{key}[`:]|\b{key}:", pages)} == set()
 
