@@ -5,6 +5,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ from mud.storage.erasing import Erasure
 from mud.storage.errors import Damaged, StorageError, Unreachable, first_line
 from mud.storage.mapping import RECORDS
 from mud.storage.sqlite import Memory
-from mud.storage.statements import Statements, Step
+from mud.storage.statements import Step
 from world.generating.records import Viewer
 from world.kernel.records import PUBLIC, Character, PlayState, Table
 from world.kernel.store import Change, Record
@@ -54,8 +55,11 @@ def open_archive(state: Path, url: str | None = None, *, serving: bool = False) 
     return archive
 
 
+_memory = cache(Memory)  # only one, so that what it compiles serves every rehearsal
+
+
 def memory_archive() -> "Archive":
-    database = Memory()
+    database = _memory()
     return Archive(database, database.connect(), ExitStack())
 
 
@@ -68,7 +72,7 @@ class Archive:
         self._connection: Connection | None = connection
         self._locks = locks
         self._closed = False
-        self._statements = Statements(database.engine.dialect, database.insert)
+        self._statements = database.statements
 
     def save(self, changes: Iterable[Change], entries: Iterable[Entry] = ()) -> None:
         """All or nothing. Saving the same changes twice does no harm."""

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from sqlalchemy.exc import StatementError
 
 from mud.storage import ownership
 from mud.storage.errors import StorageError
+from mud.storage.statements import Statements
 
 
 class Database(ABC):
@@ -21,6 +23,10 @@ class Database(ABC):
     read_owner = ownership.READ  # SQL, after which the owner cannot change until the commit
     lock_can_be_lost = False  # while the process that took it lives
     stamp = ""  # once this process has taken the game over
+
+    @cached_property
+    def statements(self) -> Statements:
+        return Statements(self.engine.dialect, self.insert)
 
     def connect(self) -> Connection:
         """The archive's connection, at first and whenever it has been lost."""

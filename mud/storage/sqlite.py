@@ -4,7 +4,9 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.dialects.sqlite import insert
@@ -167,9 +169,18 @@ class Memory(Sqlite):
 
     def connect(self) -> Connection:
         connection = self.engine.connect()
-        with connection.begin():
-            revisions.create(connection)
+        self._blank.backup(cast(sqlite3.Connection, connection.connection.driver_connection))
         return connection
+
+    @cached_property
+    def _blank(self) -> sqlite3.Connection:
+        """Copying the tables is far quicker than making them."""
+        blank = self._open("rw")
+        with self.engine.connect() as connection:
+            with connection.begin():
+                revisions.create(connection)
+            connection.connection.backup(blank)
+        return blank
 
     @contextmanager
     def turn_to_write(self) -> Iterator[None]:

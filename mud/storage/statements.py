@@ -99,7 +99,7 @@ class Statements:
 
     def plan_sweep(self, table_id: str) -> list[Step]:
         """Delete some of a closed table's transcript, and leave a note if there is more."""
-        return [(sql, [(table_id,)]) for sql in self._sweep()]
+        return [(sql, [(table_id,)]) for sql in self._sweep(erasing.ROWS_AT_ONCE)]
 
     def plan_reprieve(self, table_id: str) -> list[Step]:
         return [(self._delete(schema.charges, "kind", "subject"), [(charges.CLOSED, table_id)])]
@@ -196,9 +196,9 @@ class Statements:
         ids: list[Any] = [bindparam(f"id{number}") for number in range(count)]
         return self._compile(target.delete().where(target.c.id.in_(ids)))
 
-    def _compile_sweep(self) -> list[str]:
+    def _compile_sweep(self, at_once: int) -> list[str]:
         """Each takes the table's id, and nothing else."""
-        its_lines, at_once = 'FROM transcript_lines WHERE "table" = :id', erasing.ROWS_AT_ONCE
+        its_lines = 'FROM transcript_lines WHERE "table" = :id'
         kinds = f"'{charges.TRANSCRIPT}', '{charges.CLOSED}'"
         statements = (
             f"DELETE FROM transcript_lines WHERE id IN (SELECT id {its_lines} LIMIT {at_once})",
