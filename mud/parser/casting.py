@@ -223,7 +223,6 @@ _TAKE_A_VALUE = (
     "weak",
     "phases",
 )
-LONGEST_DESCRIPTION = 2000
 
 
 def without_description(call: Call, text: str) -> tuple[str, str]:
@@ -231,8 +230,7 @@ def without_description(call: Call, text: str) -> tuple[str, str]:
     found = _DESCRIBED.fullmatch(text)
     if not found or found[1].split()[-1].lower() in _TAKE_A_VALUE:
         return text, ""
-    if len(found[2]) > LONGEST_DESCRIPTION:
-        raise Refusal(f"A description can be {LONGEST_DESCRIPTION} characters long. Cut it down.")
+    names.check_description(found[2])
     return found[1], call.spoken(found[2])
 
 

@@ -17,6 +17,7 @@ from world.places.records import Built
 from world.tables.records import Seat
 from world.things.records import Item
 
+SINCE = "0001"
 AWKWARD = 'Robert\'); DROP TABLE npcs;-- 100% :sure %s ? \\ "刀" 🔨'
 
 ACCOUNT = Account(

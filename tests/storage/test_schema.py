@@ -16,9 +16,7 @@ from mud.storage.holdings import HOLDINGS
 from mud.storage.mapping import ENTRIES, RECORDS
 from tests.storage import (
     advanced_samples,
-    campaign_samples,
-    daily_samples,
-    draft_samples,
+    every_sample,
     play_samples,
     samples,
     solo_samples,
@@ -65,28 +63,13 @@ def test_every_field_of_an_entry_has_a_column():
 
 @pytest.mark.parametrize("kind", STORED, ids=lambda kind: kind.__name__)
 def test_the_samples_put_every_field_through_a_round_trip(kind):
-    others = samples.TKS, samples.TOON, play_samples.WINDOW
-    others += (*campaign_samples.RECORDS, *daily_samples.RECORDS, *draft_samples.RECORDS)
-    others += (*solo_samples.RECORDS, solo_samples.WINDOW)
-    others += (*advanced_samples.RECORDS, *advanced_samples.SHEETS)
-    values = [v for v in (*samples.RECORDS, *play_samples.RECORDS, *others) if type(v) is kind]
+    records = [r for each in (*every_sample.MODULES, solo_samples) for r in each.RECORDS]
+    sheets = samples.TKS, samples.TOON, *advanced_samples.SHEETS
+    windows = play_samples.WINDOW, solo_samples.WINDOW
+    values = [v for v in (*records, *sheets, *windows) if type(v) is kind]
     for field in (each for each in fields(kind) if each.name != "held"):  # which is never stored
         default = field.default if field.default_factory is MISSING else field.default_factory()
         assert any(getattr(v, field.name) != default for v in values), f"set {field.name} in one"
-
-
-def assert_whole(archive, revision):
-    samples.assert_whole(archive)
-    if revision >= play_samples.SINCE:
-        play_samples.assert_whole(archive)
-    if revision >= advanced_samples.SINCE:
-        advanced_samples.assert_whole(archive)
-    if revision >= campaign_samples.SINCE:
-        campaign_samples.assert_whole(archive)
-    if revision >= daily_samples.SINCE:
-        daily_samples.assert_whole(archive)
-    if revision >= draft_samples.SINCE:
-        draft_samples.assert_whole(archive)
 
 
 def test_the_revisions_make_the_same_tables_as_the_schema(site):
@@ -100,13 +83,8 @@ def test_the_revisions_make_the_same_tables_as_the_schema(site):
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == table.primary_key.columns.keys()
     archive = site.open()
-    samples.fill(archive)
-    play_samples.fill(archive)
-    advanced_samples.fill(archive)
-    campaign_samples.fill(archive)
-    daily_samples.fill(archive)
-    draft_samples.fill(archive)
-    assert_whole(archive, revisions.latest())
+    every_sample.fill(archive)
+    every_sample.assert_whole(archive, revisions.latest())
 
 
 def test_the_revisions_file_names_follow_their_chain():
@@ -154,7 +132,7 @@ def test_a_database_of_each_format_ever_released_opens_whole(sqlite, revision):
     sqlite.state.mkdir()
     with closing(sqlite3.connect(sqlite.file)) as connection:
         connection.executescript((FORMATS / f"{revision}.sql").read_text("utf-8"))
-    assert_whole(sqlite.open(serving=True), revision)
+    every_sample.assert_whole(sqlite.open(serving=True), revision)
 
 
 @pytest.mark.parametrize("revision", revisions.known())
@@ -169,4 +147,4 @@ def test_each_format_ever_released_is_upgraded_in_postgresql(postgres, tmp_path,
             if rows := source.execute(table.select()).mappings().all():
                 target.execute(table.insert(), [dict(row) for row in rows])
     old.dispose()
-    assert_whole(postgres.open(serving=True), revision)
+    every_sample.assert_whole(postgres.open(serving=True), revision)

@@ -9,7 +9,6 @@ from world.places.records import Invention
 from world.words import names
 
 MOST_INVENTIONS = 100
-LONGEST_DESCRIPTION = 2000
 
 
 def _id(table: str, name: str) -> str:
@@ -43,8 +42,7 @@ def alter(act: Act, table: str, name: str, fields: Mapping[str, Any]) -> ItemEnt
     before = known(act, table, name)
     if before is None and len(act.store.ids(Invention, "scope", table)) >= MOST_INVENTIONS:
         raise Refusal(f"A table holds {MOST_INVENTIONS} inventions. `award` still takes any name.")
-    if len(fields.get("description", "")) > LONGEST_DESCRIPTION:
-        raise Refusal(f"A description can be {LONGEST_DESCRIPTION} characters long. Cut it down.")
+    names.check_description(fields.get("description", ""))
     entry = (before or made_up(name)).model_copy(update=fields)
     source = entry.model_dump_json(exclude_defaults=True)
     act.store.put(Invention(id=_id(table, name), scope=table, name=entry.name, source=source))

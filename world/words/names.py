@@ -9,6 +9,7 @@ from world.kernel.action import Actor, Refusal, View
 from world.kernel.records import Character, Npc
 
 LONGEST_NAME = 32
+LONGEST_DESCRIPTION = 2000
 
 # Letters of other scripts, and digits, that pass for Latin letters in one case or the other.
 _LOOK_ALIKES = str.maketrans(
@@ -63,6 +64,11 @@ _RESERVED = {
     name_key(word)
     for word in ("me", "here", "all", "new", "guest", "GM", "the GM", "server", "the server")
 }
+
+
+def check_description(text: str, longest: int = LONGEST_DESCRIPTION) -> None:
+    if len(text) > longest:
+        raise Refusal(f"A description can be {longest} characters long. Cut it down.")
 
 
 def checked_name(text: str, what: str = "name") -> str:

@@ -2,9 +2,9 @@
 
 import re
 
-from mud.commands.players import fighting
-from mud.parser import amounts, casting, groups, prose, referents
-from mud.parser.definition import Call, Section
+from mud.commands.gms.narrating import section
+from mud.parser import amounts, casting, gauges, groups, prose, referents
+from mud.parser.definition import Call
 from mud.text import inert
 from world.content.vocabulary import EVERY_TRAIT
 from world.games import game_of
@@ -23,12 +23,7 @@ _ORDERS = (  # each gives the number, and the words round it
 )
 
 
-def add_to(section: Section) -> None:
-    section.command("adjust WHO|all [STAT] [+|-]NUMBER")(adjust)
-    section.command("damage WHO|all [STAT] NUMBER", aliases=("hurt",))(damage)
-    section.command("heal WHO|all [STAT] [NUMBER]")(heal)
-
-
+@section.command("adjust WHO|all [STAT] [+|-]NUMBER")
 def adjust(call: Call) -> None:
     """Change a stat: `adjust max coat -3`, `adjust ninja 12`. A character's cannot go above its
     starting value."""
@@ -40,6 +35,7 @@ def adjust(call: Call) -> None:
     _rule(call, words, int(number), relative=number[0] in "+-")
 
 
+@section.command("damage WHO|all [STAT] NUMBER", aliases=("hurt",))
 def damage(call: Call) -> None:
     """Take points off a stat, or the first on the sheet: `damage max coat 3`, `damage all 2`."""
     words, number = _words_and_number(call)
@@ -48,6 +44,7 @@ def damage(call: Call) -> None:
     _rule(call, words, -abs(int(number)), relative=True)
 
 
+@section.command("heal WHO|all [STAT] [NUMBER]")
 def heal(call: Call) -> None:
     """Give points back to a stat, or to the one most hurt: `heal max coat 3`. With no number, it
     gives them all back, and mends a broken blade."""
@@ -121,15 +118,15 @@ def _is_a_stat(chosen: list[Actor], words: str) -> bool:
     def has_it(actor: Actor) -> bool:
         if isinstance(actor, Npc):
             return _names_the_stat(actor, words)
-        return fighting.gauge_like(actor, words) is not None
+        return gauges.like(actor, words) is not None
 
     return any(map(has_it, chosen)) or EVERY_TRAIT.exact(words) is not None
 
 
 def _is_whole(call: Call, character: Character) -> bool:
     """Whether no numbers are left to heal, so that only something broken could be."""
-    gauges = game_of(character).gauges(call.act.character(character.id).sheet)
-    return all(each.maximum in (None, each.value) for each in gauges)
+    own = game_of(character).gauges(call.act.character(character.id).sheet)
+    return all(each.maximum in (None, each.value) for each in own)
 
 
 def _gauges(
@@ -141,20 +138,20 @@ def _gauges(
                 f'"{inert(stat)}" is not its stat, which is {target.stat.name}. Leave that out.'
             )
         return [Gauge(target.stat.name, "", target.stat.value, target.stat.maximum)]
-    gauges = list(game_of(target).gauges(target.sheet))
-    if len(gauges) == 1 and (in_a_group or not stat):  # the stat was for the other game
-        return gauges
+    own = list(game_of(target).gauges(target.sheet))
+    if len(own) == 1 and (in_a_group or not stat):  # the stat was for the other game
+        return own
     if stat:
-        name = fighting.gauge_named(target, stat)
-        return [each for each in gauges if each.name == name]
-    healable = [each for each in gauges if each.maximum]
+        name = gauges.named(target, stat)
+        return [each for each in own if each.name == name]
+    healable = [each for each in own if each.maximum]
     if amount is None:
         return healable
     if not relative:
-        choices = names.listed((each.name for each in gauges), "or")
+        choices = names.listed((each.name for each in own), "or")
         raise Refusal(f"Say which after the name: {choices}.")
     if amount < 0:
-        return gauges[:1]
+        return own[:1]
     return [min(healable, key=lambda each: each.value - (each.maximum or 0))]
 
 

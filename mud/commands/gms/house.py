@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from mud.commands.gms.directing import section
+from mud.commands.gms.narrating import section
 from mud.parser import referents
 from mud.parser.definition import Call, Who
 from rules.traits import Vocabulary

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from mud.commands.gms import sets
-from mud.commands.gms.directing import section
+from mud.commands.gms.narrating import section
 from mud.parser import prose
 from mud.parser.definition import Call
 from mud.text import inert

@@ -1,7 +1,7 @@
 """A GM telling the table, or some of it, what happens."""
 
 from mud.parser import addressing, discretion
-from mud.parser.definition import Call, Request, Section
+from mud.parser.definition import Call, Request, Section, Who
 from world.kernel.action import Refusal
 from world.kernel.events import Narration, Tone
 from world.kernel.records import PUBLIC, Character
@@ -11,13 +11,10 @@ MOST_PASTED = 60  # lines
 _ENDS = (".", "cancel")
 
 
-def add_to(section: Section) -> None:
-    section.command("narrate TEXT", "narrate to WHO: TEXT", aliases=("emit",), anytime=True)(
-        narrate
-    )
-    section.command("paste", "paste to WHO", wary=True, anytime=True)(paste)
+section = Section("the GM", Who.GM)
 
 
+@section.command("narrate TEXT", "narrate to WHO: TEXT", aliases=("emit",), anytime=True)
 def narrate(call: Call) -> None:
     """Tell the whole table what happens, or only some: `narrate to max and dot: It ticks.` If a
     line looks addressed and a name is in doubt, nothing is sent; `narrate to all:` settles it.
@@ -50,6 +47,7 @@ def _pasted_for(call: Call) -> list[Character]:
     return listeners
 
 
+@section.command("paste", "paste to WHO", wary=True, anytime=True)
 async def paste(request: Request) -> None:
     """Narrate several lines as one, to everyone or to some. None of them is run as a command. A
     line holding only a full stop sends them, and `cancel` drops them."""

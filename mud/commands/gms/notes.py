@@ -1,6 +1,6 @@
 """A GM's own notes, which nobody else is ever shown."""
 
-from mud.commands.gms.directing import section
+from mud.commands.gms.narrating import section
 from mud.parser import referents
 from mud.parser.definition import Call, Who
 from mud.text import inert

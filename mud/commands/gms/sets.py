@@ -16,8 +16,6 @@ from world.things.records import Item
 from world.words import names, targets
 from world.words.targets import Candidate
 
-LONGEST_DESCRIPTION = 2000
-
 
 def _join(call: Call, name: str, to: str) -> None:
     act, here, back = call.act, call.character.place, OPPOSITE.get(name, "out")
@@ -31,8 +29,7 @@ def _join(call: Call, name: str, to: str) -> None:
 
 def dig(call: Call, name: str, text: str) -> None:
     title, _, description = call.spoken(text).replace("`", "'").partition(":")
-    if len(description) > LONGEST_DESCRIPTION:
-        raise Refusal(f"A description can be {LONGEST_DESCRIPTION} characters long. Cut it down.")
+    names.check_description(description)
     call.act.undoable(call.character.place, "the last dig")
     title, description = names.checked_name(title, "room name"), description.strip()
     _join(

@@ -196,8 +196,7 @@ def sheet(call: Call) -> None:
 def describe(call: Call) -> None:
     """Set what others see when they look at you. A GM can describe an NPC, and staff a room."""
     found = re.fullmatch(r"me(?: ?[=:,] ?| )(.+)", call.argument(), re.IGNORECASE)
-    if len(call.text) > LONGEST_DESCRIPTION:
-        raise Refusal(f"A description can be {LONGEST_DESCRIPTION} characters long. Cut it down.")
+    names.check_description(call.text, LONGEST_DESCRIPTION)
     if found:
         call.act.store.put(replace(call.character, description=call.spoken(found[1])))
         call.reply("That is how you look now.")

@@ -1,10 +1,11 @@
 """Throwing dice: for a test that has been called for, or freely."""
 
 import re
-from collections.abc import Callable
 
+from mud.commands.players import trying
+from mud.commands.players.fighting import section
 from mud.parser import access, discretion, referents
-from mud.parser.definition import Call, Section, Who
+from mud.parser.definition import Call, Who
 from rules import notation
 from rules.dice import throw
 from rules.notation import Notation
@@ -20,23 +21,22 @@ LONGEST_REASON = 200
 _TWO_DICE = notation.plain(2)
 
 
-def add_to(section: Section, try_skill: Callable[[Call], None]) -> None:
-    @section.command("roll [secret] [DICE] [REASON]", "roll DESCRIPTION", puppet=True, anytime=True)
-    def roll(call: Call) -> None:
-        """Throw up to three six-sided dice for all to see: `roll 2d6+1 for luck`, `roll 3d6kl2`
-        (keep the lowest two), `roll d66`. A GM can `roll secret 2d6`. When the GM calls for a
-        test, it rolls that."""
-        if _answered(call):
-            return
-        text, secret = discretion.without_secrecy(call.text)
-        if dice := _dice(text):
-            _throw(call, *dice, secret=secret)
-        elif referents.trait(game_of(call.character).traits, text) and not secret:
-            try_skill(call)
-        else:
-            gm = attendance.has_gm_powers(call.act, call.character)
-            ask = " To have a player roll, `call WHO SKILL`." if gm else ""
-            raise Unplaced(f"That goes `roll 2d6`. To test a skill, `try` it.{ask}")
+@section.command("roll [secret] [DICE] [REASON]", "roll DESCRIPTION", puppet=True, anytime=True)
+def roll(call: Call) -> None:
+    """Throw up to three six-sided dice for all to see: `roll 2d6+1 for luck`, `roll 3d6kl2`
+    (keep the lowest two), `roll d66`. A GM can `roll secret 2d6`. When the GM calls for a
+    test, it rolls that."""
+    if _answered(call):
+        return
+    text, secret = discretion.without_secrecy(call.text)
+    if dice := _dice(text):
+        _throw(call, *dice, secret=secret)
+    elif referents.trait(game_of(call.character).traits, text) and not secret:
+        trying.try_(call)
+    else:
+        gm = attendance.has_gm_powers(call.act, call.character)
+        ask = " To have a player roll, `call WHO SKILL`." if gm else ""
+        raise Unplaced(f"That goes `roll 2d6`. To test a skill, `try` it.{ask}")
 
 
 def _dice(text: str) -> tuple[Notation, str] | None:

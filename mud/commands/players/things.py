@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from mud.commands.players import fighting
-from mud.parser import access, item_lists, prose, referents
+from mud.commands.players import trying
+from mud.parser import access, intents, item_lists, prose, referents
 from mud.parser.definition import BY_WORD, Call, Section, Who
 from mud.text import duration, inert
 from world.exploring import handling, movement
@@ -81,7 +81,7 @@ def pick(call: Call) -> None:
     """The same as `get` for something loose, and as `unlock` for anything else."""
     text = call.argument()
     loose = text.lower().startswith("up ") or targets.find(text, referents.within_reach(call))
-    (get if loose else fighting.unlock)(call)
+    (get if loose else trying.unlock)(call)
 
 
 @section.command("drop THING [and THING]", "drop all [but THING]", aims=True)
@@ -149,7 +149,7 @@ def use(call: Call) -> None:
     act, character, text = call.act, call.character, call.argument()
     trait = referents.trait(game_of(character).traits, targets.without_filler(text))
     if trait and referents.npc_named(act, character, trait.rest):  # `use coat on door`
-        fighting.aim(call, trait.thing, trait.rest)
+        intents.aim(call, trait.thing, trait.rest)
         return
     found = referents.item_at_hand(call, text)
     if found is None:
@@ -182,7 +182,7 @@ def _attack_with(call: Call, item: Item, kind: str, text: str) -> None:
     else:
         target, manner = referents.actor_here(call, text, hostile=True)
         intent = Intent(call.character.id, target=target.id, attack=True)
-        fighting.declare(call, intent, f"with {names.a(item.name)} {manner}".rstrip())
+        intents.declare(call, intent, f"with {names.a(item.name)} {manner}".rstrip())
 
 
 @section.command("inventory", aliases=("i", "inv"), shows=True)

@@ -11,23 +11,13 @@ from tempfile import TemporaryDirectory
 from mud.storage.archive import open_archive
 from mud.storage.revisions import latest
 from tests.storage import (
-    advanced_samples,
-    campaign_samples,
-    daily_samples,
-    draft_samples,
-    play_samples,
-    samples,
+    every_sample,
 )
 
 if __name__ == "__main__":
     with TemporaryDirectory() as state:
         with closing(open_archive(Path(state))) as archive:
-            samples.fill(archive)
-            play_samples.fill(archive)
-            advanced_samples.fill(archive)
-            campaign_samples.fill(archive)
-            daily_samples.fill(archive)
-            draft_samples.fill(archive)
+            every_sample.fill(archive)
         with closing(sqlite3.connect(Path(state, "mud.db"))) as connection:
             dump = "\n".join(connection.iterdump()).replace(" \n", "\n")
     Path(__file__).with_name(f"{latest()}.sql").write_text(dump + "\n", "utf-8")

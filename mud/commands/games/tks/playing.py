@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable
 
 from mud.commands.games.tks import actions, topics
-from mud.commands.gms import directing as gms
-from mud.commands.players import fighting
-from mud.parser import catchphrases, help_topics, referents
+from mud.commands.gms import narrating as gms
+from mud.parser import catchphrases, help_topics, intents, referents
 from mud.parser.definition import Call, Section, Who
 from rules.tks.fourth import CYBER, HACKER, MAGIC
 from rules.tks.sheet import SHADES, TksSheet
@@ -38,26 +37,26 @@ def _without(attribute: str) -> Callable[[View, Character], str]:
 @section.command("wow TARGET [DESCRIPTION]", aliases=("dazzle",), aims=True)
 def wow(call: Call) -> None:
     """Use Sunglassness. In a fight it costs an NPC its next action; outside one it charms."""
-    fighting.aim(call, SHADES, call.text, attack=True)
+    intents.aim(call, SHADES, call.text, attack=True)
 
 
 @section.command("hex TARGET [DESCRIPTION]", aims=True, unless=_without(MAGIC))
 def hex_(call: Call) -> None:
     """Attack with Magicalness. A hit ricochets into another foe, for 1 damage."""
-    fighting.aim(call, MAGIC, call.text, attack=True)
+    intents.aim(call, MAGIC, call.text, attack=True)
 
 
 @section.command("hack TARGET [DESCRIPTION]", aims=True, unless=_without(HACKER))
 def hack(call: Call) -> None:
     """Attack with Hackerness, or open something. However mighty, it rolls against 7 at most,
     and a hit puts +1 on its next roll."""
-    fighting.aim(call, HACKER, call.text, attack=True)
+    intents.aim(call, HACKER, call.text, attack=True)
 
 
 @section.command("overclock TARGET [DESCRIPTION]", aims=True, unless=_without(CYBER))
 def overclock(call: Call) -> None:
     """Attack with Cyberness, for two dice of damage. It lags, and so rolls at +1."""
-    fighting.aim(call, CYBER, call.text, attack=True)
+    intents.aim(call, CYBER, call.text, attack=True)
 
 
 @section.command(

@@ -3,8 +3,7 @@
 import re
 
 from mud.commands.games.toon import actions, topics
-from mud.commands.players import fighting
-from mud.parser import help_topics, referents
+from mud.parser import help_topics, intents, referents
 from mud.parser.definition import Call, Section, Who
 from rules.toon.shticks import SHTICKS
 from rules.toon.skills import FAST_TALK, FIRE_GUN, THROW
@@ -21,14 +20,14 @@ help_topics.TOPICS.update(topics.TOPICS)
 @section.command("fasttalk TARGET [DESCRIPTION]", aliases=("fast-talk", "fast", "bluff"), aims=True)
 def fasttalk(call: Call) -> None:
     """Talk someone into something. In a fight, it boggles them unless they resist."""
-    fighting.aim(call, FAST_TALK, re.sub(r"(?i)^talk\b ?", "", call.text))  # `fast talk X`
+    intents.aim(call, FAST_TALK, re.sub(r"(?i)^talk\b ?", "", call.text))  # `fast talk X`
 
 
 @section.command("contest SKILL TARGET [DESCRIPTION]", aims=True)
 def contest(call: Call) -> None:
     """Pit one skill against someone, best of three. A draw boggles you both."""
-    skill, rest = fighting.trait_of(call, call.argument())
-    fighting.aim(call, skill, rest, contest=True)
+    skill, rest = intents.trait_of(call, call.argument())
+    intents.aim(call, skill, rest, contest=True)
 
 
 def _launch(call: Call, skill: str) -> None:
@@ -46,7 +45,7 @@ def _launch(call: Call, skill: str) -> None:
     ):
         description = weapon.rest
     item = weapon.thing.id if weapon else ""
-    fighting.declare(
+    intents.declare(
         call, Intent(call.character.id, skill, target.id, item, attack=True), description
     )
 
@@ -80,14 +79,14 @@ def shtick(call: Call) -> None:
     if found is None and len(owned) > 1:
         raise Refusal(f"Which? {names.listed((f'`shtick {each}`' for each in nicknames), 'or')}.")
     name, rest = found or (owned[0], call.text)
-    fighting.aim(call, name, rest, attack=True)
+    intents.aim(call, name, rest, attack=True)
 
 
 @section.command("train SKILL LEVEL")
 def train(call: Call) -> None:
     """Move your 30 skill points: lower one skill, then raise another, up to 9. After your first
     roll you can only spend points that are left."""
-    skill, rest = fighting.trait_of(call, call.argument())
+    skill, rest = intents.trait_of(call, call.argument())
     rest = rest.removeprefix("to ")
     if (level := referents.whole_number(rest)) is None:
         raise call.command.misused()
