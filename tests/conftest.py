@@ -1,9 +1,19 @@
+import gc
 import logging
 
 import pytest
 
 from tests.game import Game
 from tests.tables import lighthouse
+
+
+def pytest_configure():
+    """At its usual pace, the collector takes a sixth of the run, and finds little."""
+    gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last to the end
 
 
 @pytest.fixture

@@ -1,10 +1,23 @@
 import gc
 import weakref
 
+import pytest
+
 from mud import bundled, collector
 from tests.web.players import open_page
 
 ROOMS = 10_000
+
+
+@pytest.fixture(autouse=True)
+def pythons_own_thresholds():
+    """The suite's are too high for anything here to set off a full collection."""
+    suites = gc.get_threshold()
+    gc.set_threshold(700, 10, 10)
+    yield
+    gc.set_threshold(*suites)
+    gc.collect()
+    gc.freeze()
 
 
 def test_reading_a_large_world_sets_off_no_full_collection_and_leaves_them_on(tmp_path):
