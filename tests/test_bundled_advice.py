@@ -131,3 +131,12 @@ def test_a_hint_is_shown_with_only_the_commands_of_the_players_own_game(make_gam
             assert "`" in shown
             assert not re.search(foreign, shown), shown
             assert not shown.startswith(("Or ", "Then ")), shown
+
+
+def test_coming_back_to_a_fight_brings_advice_for_ones_own_game(make_game):
+    game = make_game(WORLD, seed=1)
+    max = game.connect()
+    max("create Max open sesame", "new tks male Max", "start rain", "stance best")
+    max("soak never", "fight ninja")
+    greeting = game.log_in("Max").greeting
+    assert "`fight" in greeting and "fasttalk" not in greeting

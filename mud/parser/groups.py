@@ -4,18 +4,20 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from mud.parser import casting, referents
+from mud.parser import casting, prose, referents
 from mud.parser.definition import Call
 from world.kernel.action import Actor, Refusal
 from world.kernel.records import Character, Npc
+from world.presence import attendance
 from world.tables import directing
-from world.words import targets
+from world.words import names, targets
 from world.words.targets import Candidate, Found
 
 T = TypeVar("T")
 
 MOST_NAMED = 20
 _ALL = re.compile(r"(?i)(?:all|everyone|everybody|(?:the )?party)(?:[,:] ?| |$)(.*)")
+_SAYS_WHICH = re.compile(r"(?i)[0-9]|\b(?:first|second|third|\w{3,5}th) ")
 _AND = re.compile(r"(?i)(?:and|&|\+) ")
 
 
@@ -26,6 +28,29 @@ def players(call: Call, text: str) -> Found[list[Character]]:
 
 def npcs(call: Call, text: str) -> Found[list[Npc]]:
     return listed(text, lambda each: _plural(call, each) or _alone(call, each, Npc))
+
+
+def exactly_these_npcs(call: Call, text: str) -> list[Npc]:
+    """For what takes them out of play, so with no guessing between twins."""
+    chosen = prose.only(call, npcs(call, text))
+    if npc := unnumbered_twin(call, text, chosen):
+        name = call.command.name
+        raise Refusal(
+            f"Which {npc.name}? Give its number, as in `{name} {names.handle(call.act, npc)}`, or "
+            f"`{name} all {npc.name}`."
+        )
+    return chosen
+
+
+def unnumbered_twin(call: Call, text: str, chosen: Sequence[Actor]) -> Npc | None:
+    """One of the chosen that the text does not tell from another who is standing beside it."""
+    if _SAYS_WHICH.search(text):
+        return None
+    for npc in (each for each in chosen if isinstance(each, Npc)):
+        others = (each for each in attendance.npcs_in(call.act, npc.place) if each not in chosen)
+        if any(each.standing and names.are_twins(each.name, npc.name) for each in others):
+            return npc
+    return None
 
 
 def anyone(call: Call, text: str) -> Found[list[Actor]]:

@@ -74,6 +74,11 @@ def meant(view: View, character: Character, line: str) -> str | None:
         return addressed
     if word in ("vote", "select", "option") and choices.open_to(view, character):
         return f"choose {rest}"
+    at_a_table = view.table(character.place) is not None
+    if word == "hide" and rest and at_a_table and attendance.has_gm_powers(view, character):
+        npc = referents.npc_named(view, character, rest)
+        who = names.handle(view, npc) if npc else "NPC"
+        raise Refusal(f"`conceal {who}` hides one of the cast, until you `reveal` it.")
     if word == "point":
         window = voting.tray_for(view, character).window
         return None if voting.may_vote(view, character, window) else f"pose points {rest}"

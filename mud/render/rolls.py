@@ -66,21 +66,23 @@ def shown(event: Rolled) -> list[Line]:
 def spoken(event: Rolled) -> list[Line]:
     """Short sentences, with the result in each before its reasons."""
 
-    def sentence(name: str, roll: Roll) -> str:
+    def sentence(name: str, roll: Roll, *, first: bool) -> str:
         reasons = [
             f"{m.name} {'plus' if m.amount > 0 else 'minus'} {abs(m.amount)}"
             for m in roll.test.modifiers
         ]
         reasons += [f"dropping a {roll.dropped}"] if roll.dropped else []
         why = f", with {listed(reasons)}" if reasons else ""
+        trait = f"{roll.test.trait} " * first  # a contest's later exchanges are of the same two
         return (
             f"{capital(name)} {'succeeds' if roll.success else 'fails'}: {roll.total} against "
-            f"{roll.test.level}{why}."
+            f"{trait}{roll.test.level}{why}."
         )
 
     lines = [line(f"Roll. {_hands(event.voters)}")] if event.voters else []
-    for exchange in event.exchanges:
-        lines.append(line("Roll. " + " ".join(sentence(*throw) for throw in exchange.throws)))
+    for number, exchange in enumerate(event.exchanges):
+        sentences = (sentence(*throw, first=number == 0) for throw in exchange.throws)
+        lines.append(line("Roll. " + " ".join(sentences)))
     return [*lines, line(f"Roll. {'In secret. ' * event.secret}{event.verdict}")]
 
 

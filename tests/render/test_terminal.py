@@ -93,7 +93,9 @@ def test_a_screen_reader_gets_sentences_and_no_art_tables_or_prompts(game, by_mt
     assert "Katananess: 9 of 9" in player("sheet")
     game.dice(1, 2, 6, 6, 4, 6, 6, 6, 6)
     fight = player("fight ninja")
-    assert "Max succeeds: 3 against 9. The ninja fails: 12 against 8." in fight
+    assert "Max succeeds: 3 against Katananess 9. The ninja fails: 12 against Ninjaness 8." in (
+        " ".join(fight.split())
+    )
     assert "Ninjaness 4, from 8; 4 damage." in fight
     assert not re.search(r"[|`]|->", fight)
     assert player.prompt == ""

@@ -130,7 +130,15 @@ def hint(view: View, character: Character) -> list[str]:
         ]
     scene = atlas.scene(view, table)
     tips += _ways_opened(view, character) or [t for t in (scene and scene.hint, room.hint) if t]
-    if not any(attendance.standing(each) for each in attendance.party(view, table)):
+    party = attendance.party(view, table)
+    if table.gm == character.account:
+        tips.append("You are the GM: `gm` shows the scene and the ways on, and `help gm` the rest.")
+    elif table.improvised_name and not attendance.game_master(view, character.place):
+        tips.append(
+            "This scene was made up by a GM, and only a GM can move it on. Wait for one, or "
+            "`table leave` and `start` an adventure."
+        )
+    elif not (table.improvised_name or any(map(attendance.standing, party))):
         tips.append("The whole party is out: `retake` plays the scene again.")
     elif gm := attendance.game_master(view, character.place):
         tips.append(f"{names.capital(gm.name)} is the GM: say what you do.")

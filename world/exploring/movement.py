@@ -52,10 +52,32 @@ def travel(act: Act, character: Character, place: Place, leaving: str, arriving:
     character = relocate(act, character, place)
     act.show(place, f"{character.name} {arriving}.", but=character.id)
     look_round(act, character)
+    _enter(act, character)
+    return character
+
+
+def travel_together(act: Act, party: list[Character], place: Place, gone: str, come: str) -> None:
+    """Each room hears of it once, and they are not told of each other."""
+    ids = {each.id for each in party}
+    hosts = {each.id for each in attendance.characters_in(act, place)}  # a GM hears every room
+
+    def tell_of(room: Place, who: list[Character], what: str, but: set[str]) -> None:
+        verb = "are" if who[1:] else "is"
+        act.show(room, f"{names.listed(each.name for each in who)} {verb} {what}.", but=but)
+
+    for room in dict.fromkeys(each.place for each in party):
+        tell_of(room, [each for each in party if each.place == room], gone, ids | hosts)
+    arrived = [relocate(act, each, place) for each in party]
+    tell_of(place, arrived, come, ids)
+    all_look_round(act, arrived)
+    for character in arrived:
+        _enter(act, character)
+
+
+def _enter(act: Act, character: Character) -> None:
     if attendance.takes_part(act, character) and attendance.standing(character):
         cases.greet(act, character)
-        act.happenings.append(Happening("enter", place, character.id))
-    return character
+        act.happenings.append(Happening("enter", character.place, character.id))
 
 
 def _check_way_is_open(view: View, character: Character, name: str, way: Exit) -> None:

@@ -40,6 +40,21 @@ def at(view: View, table: str) -> Showing | None:
     return showing if showing and showing.day else None
 
 
+def would_use_attempt(view: View, table: str, account: str) -> bool:
+    """Whether being at that table would show them today's daily for the first time."""
+    showing = at(view, table)
+    return bool(showing and viewer(view, account).tried < showing.day == today(view))
+
+
+def warning(view: View, table: Table, character: Character, command: str) -> str:
+    why = _why_not(view, table, view.store.need(Showing, table.id), character)
+    return (
+        f"{table.name} is playing today's daily, so going there uses your one attempt. "
+        + (f"It would not count, as {why}." if why else "It would count, with their stars.")
+        + f" To go in: `{command} anyway`. To play it by yourself first: `start daily`."
+    )
+
+
 def spoil(act: Act, characters: Iterable[Character], day: str) -> None:
     """They have seen that day's adventure, so no later attempt is their first."""
     for character in characters:

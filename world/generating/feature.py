@@ -9,6 +9,7 @@ from world.kernel.features import Beat, Effect, Feature, Occasion
 from world.kernel.news import Arrived, Finished, Recast, Rewound, Staged, Tested
 from world.kernel.records import Table
 from world.presence import attendance
+from world.tables import seating
 
 FLAIR = Key("flair", bool, False, "This was the best way through: in the daily, it earns a star.")
 
@@ -39,8 +40,16 @@ def _recast(act: Act, news: Recast) -> None:
 
 def _arrived(act: Act, news: Arrived) -> None:
     character = act.character(news.character)
-    if daily.at(act, character.scope):
-        daily.admit(act, act.store.need(Table, character.scope), [character])
+    table = act.table(character.place)
+    if not (table and table.adventure == daily.KEY and daily.at(act, table.id)):
+        return
+    if not news.sat_down and daily.would_use_attempt(act, table.id, character.account):
+        # It began while they were logged out, so they have not been asked.
+        seating.leave(act, character)
+        command = f"table {'watch' if character.watching else 'join'} {table.name}"
+        act.tell(character.id, daily.warning(act, table, character, command), Tone.HINT)
+    else:
+        daily.admit(act, table, [character])
 
 
 def _finished(act: Act, news: Finished) -> None:

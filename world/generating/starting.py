@@ -13,8 +13,10 @@ from world.kernel.events import Tone
 from world.kernel.records import Character, Table
 from world.presence import attendance
 from world.story import scenes
+from world.words import names
 
 RANDOM, DAILY = "random", daily.KEY
+MOST_NAMED = 6
 MOST_SEEN = 120  # cards that are remembered
 
 
@@ -60,6 +62,12 @@ def start_daily(act: Act, table: Table, *, sure: bool) -> None:
         raise Refusal(
             "With a GM the daily does not count, and it would use up everyone's first attempt. "
             "`table leave` and `start daily` at a table of your own, or `start daily anyway`."
+        )
+    if (watchers := [each.name for each in fresh if each.watching]) and not sure:
+        raise Refusal(
+            f"That would use up the first attempt of {names.listed(watchers[:MOST_NAMED])}, and it "
+            "does not count for those who watch. `table join` brings them in, or `start daily "
+            "anyway`."
         )
     act.store.put(Showing(id=table.id, began=table.scene_number + 1, day=day))
     daily.admit(act, table, present)  # first, so that it does not push the opening off a screen

@@ -171,11 +171,12 @@ class Act(View):
         self.events.append(Envelope(_event(what, tone), audience))
 
     def show(
-        self, place: Place, what: Event | str, tone: Tone = Tone.PLAIN, *, but: str = ""
+        self, place: Place, what: Event | str, tone: Tone = Tone.PLAIN, *, but: str | set[str] = ""
     ) -> None:
         audience = self.audience(place)
         if but:
-            audience = tuple(id for id in audience if id != but)
+            left_out = (but,) if isinstance(but, str) else but
+            audience = tuple(id for id in audience if id not in left_out)
         table = "" if place.scope == PUBLIC else place.scope
         self.events.append(Envelope(_event(what, tone), audience, table, self.step))
 

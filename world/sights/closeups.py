@@ -129,9 +129,10 @@ def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:
     rows = [("", description)] if description else []
     protected = bool(entry and entry.protected)
     if npc.attack is not Attack.NONE and not protected:
-        sex = f", {npc.sex}" if npc.sex else ""
         block = game_of(viewer).called(viewer.sheet, npc.blocked_by)
-        rows.append(("Attack", f"{npc.attack}, blocked by {block}{sex}"))
+        rows.append(("Attack", f"{npc.attack}, blocked by {block}"))
+        if npc.sex:
+            rows.append(("Sex", npc.sex))
     if npc.phases and bosses.routine(act, npc).exposed:
         rows.append(("Weak point", bosses.phase(npc).weak_point))
     title = f"{names.subject(act, npc)} ({rooms.npc_note(act, npc)})"

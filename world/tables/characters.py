@@ -80,7 +80,7 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
         return
     if combatants.fighter(act, character):
         act.stir(character.place)
-        act.tell(character.id, hints.hint(act, character)[-1 if table else 0], Tone.HINT)
+        act.tell(character.id, hints.hint(act, character)[0], Tone.HINT)
     elif character.scope == PUBLIC and (lesson := hints.next_lesson(act, character)):
         act.tell(character.id, f"Tip: {lesson.text}", Tone.HINT)
 

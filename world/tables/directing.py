@@ -231,8 +231,8 @@ def go_to(act: Act, gm: Character, place: Place) -> None:
     movement.travel(act, gm, place, "steps out of frame", "steps into frame")
 
 
-def summon(act: Act, gm: Character, character: Character) -> None:
-    if character.place == gm.place:
-        raise Refusal(f"{character.name} is here already.")
-    act.tell(character.id, "The GM calls you over.")
-    movement.travel(act, character, gm.place, "is called away", "is called in")
+def summon(act: Act, gm: Character, chosen: list[Character]) -> None:
+    if here := next((each for each in chosen if each.place == gm.place), None):
+        raise Refusal(f"{here.name} is here already.")
+    act.tell([each.id for each in chosen], "The GM calls you over.")
+    movement.travel_together(act, chosen, gm.place, "called away", "called in")

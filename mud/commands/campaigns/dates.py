@@ -27,7 +27,8 @@ command = partial(section.command, who=Who.ACCOUNT)
 
 def _when(session: Session, schedule: Schedule, now: float) -> str:
     text = dates.for_reader(schedule.coming(now) or now, now, session.preferences, schedule.zone)
-    return text + f", and every week by {schedule.zone} time" * schedule.weekly
+    city = schedule.zone.rpartition("/")[2].replace("_", " ")
+    return text + f", and every week by {city} time" * schedule.weekly
 
 
 def _rsvp_buttons(label: str, table: str) -> tuple[tuple[str, str, str], ...]:
@@ -38,8 +39,8 @@ def _turnout(archive: Archive, game: Game, now: float) -> str:
     table = game.schedule.table
     given = schedules.answers(archive, table, game.schedule.coming(now) or now)
     groups: dict[str, list[str]] = {word: [] for word in (*ANSWERS, "no answer")}
-    for id, account in seats.members(archive, table).items():
-        name, word = given.get(id, (account, "no answer"))
+    for id, member in seats.known_as(archive, table).items():
+        name, word = given.get(id, (member, "no answer"))
         groups[word].append(name)
     for who in groups.values():
         who[MOST_NAMED:] = ["others"] * (len(who) > MOST_NAMED)

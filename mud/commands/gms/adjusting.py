@@ -11,12 +11,10 @@ from world.games import game_of
 from world.games.plug import Gauge
 from world.kernel.action import Actor, Refusal
 from world.kernel.records import Character, Npc
-from world.presence import attendance
 from world.tables import directing
 from world.words import names, targets
 
 _NUMBER = r"=?([+-]?[0-9]{1,6})"
-_SAYS_WHICH = re.compile(r"(?i)[0-9]|\b(?:first|second|third|\w{3,5}th) ")
 _ORDERS = (  # each gives the number, and the words round it
     (re.compile(rf"(.+?)(?: to| by| for)? {_NUMBER}"), r"\2", r"\1"),
     (re.compile(rf"(.+) {_NUMBER} (?:to |on |from )?(\D+)"), r"\2", r"\1 \3"),
@@ -100,18 +98,14 @@ def _check_which_twin(
     call: Call, words: str, chosen: list[Actor], amount: int | None, relative: bool
 ) -> None:
     """The 2 in `damage ninja 2` may say which ninja, and if it does not then nothing does."""
-    if _SAYS_WHICH.search(words):
-        return
-    for npc in (each for each in chosen if isinstance(each, Npc)):
-        others = (each for each in attendance.npcs_in(call.act, npc.place) if each not in chosen)
-        if any(each.standing and names.are_twins(each.name, npc.name) for each in others):
-            name = call.command.name
-            signed = relative and name == "adjust"
-            number = "all" if amount is None else f"{amount:+}" if signed else abs(amount)
-            raise Refusal(
-                f"Which {npc.name}? Give its number and then the amount, as in `{name} "
-                f"{names.handle(call.act, npc)} {number}`, or `{name} all {npc.name} {number}`."
-            )
+    if npc := groups.unnumbered_twin(call, words, chosen):
+        name = call.command.name
+        signed = relative and name == "adjust"
+        number = "all" if amount is None else f"{amount:+}" if signed else abs(amount)
+        raise Refusal(
+            f"Which {npc.name}? Give its number and then the amount, as in `{name} "
+            f"{names.handle(call.act, npc)} {number}`, or `{name} all {npc.name} {number}`."
+        )
 
 
 def _is_a_stat(chosen: list[Actor], words: str) -> bool:

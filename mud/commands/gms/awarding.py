@@ -72,6 +72,7 @@ def award(call: Call) -> None:
     if to and not targets.find(prize, [Candidate(c, c.name) for c in directing.charges(act, gm)]):
         text = f"{who} {prize}"
     chosen, rest = groups.players(call, text)
+    rest = amounts.with_coins_named(rest)
     if paid := _CREDITS.fullmatch(rest) or _CREDITS.fullmatch(amounts.in_figures(rest)):
         why = inert(call.spoken(paid[2] or ""), LONGEST_REASON)
         for character in chosen:
@@ -82,10 +83,15 @@ def award(call: Call) -> None:
         for character in chosen:
             directing.award_pile(act, gm, character, *pile)
         return
-    if points is None and re.match(r"(?i)[+-]?[0-9]+\b|(?:minus|and|but) ", rest):
+    if points is None and re.match(r"(?i)\W*[0-9]+\b|(?:minus|and|but) ", rest):
         raise Refusal(
             "A number is points of Oneness: `award max 2`. At a table, things can come in amounts "
             "too: `award max 50 gold`."
+        )
+    if points is None and amounts.is_spelt_out(rest):
+        raise Refusal(
+            "Give an amount in figures: `award max 2` is Oneness, and `award max 20 gold` a pile. "
+            "If that is the name of one thing, put `the` in front."
         )
     if points is None:
         prose.refuse_a_sentence(act, call.session, call.command)

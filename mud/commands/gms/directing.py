@@ -202,5 +202,4 @@ def summon(call: Call) -> None:
         chosen = prose.only(call, groups.listed(call.text, one))
     if not chosen:
         raise Refusal("Everyone is here already.")
-    for character in chosen:
-        directing.summon(act, me, character)
+    directing.summon(act, me, chosen)

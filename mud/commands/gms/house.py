@@ -20,8 +20,6 @@ from world.tables import directing
 from world.turns.records import Fight
 from world.words import names, targets
 
-__all__ = ["section"]
-
 _OF_THE_TABLE = {
     "strict_contests": "a success has to roll lower even than a failure",
     "reaction_window": "seconds to vote or defend",

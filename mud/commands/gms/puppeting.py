@@ -1,9 +1,11 @@
 """A GM's cast: bringing NPCs on, playing them, and writing them out."""
 
 import re
+from difflib import get_close_matches
 
 from mud.parser import casting, groups, line_reader, prose
 from mud.parser.definition import BY_WORD, Call, Command, Section, Who
+from mud.text import inert
 from world.improvising import wings
 from world.kernel.action import Refusal, Unplaced
 from world.kernel.events import Tone
@@ -91,13 +93,23 @@ def _cue(call: Call, npc: Npc, line: str, *, scripted: bool) -> tuple[Command, s
         return BY_WORD["pose"], line
     command = BY_WORD.get(word.lower())
     if command and not command.puppet and not known_exit:
-        return command, rest
+        raise _not_a_cue(call, npc, line)
     try:
         command, text = line_reader.read(call.act, call.session, line)
-    except Unplaced as refusal:
-        raise Refusal(str(refusal) or _WHAT_IT_CAN_DO) from None
-    prose.check_words(call.act, call.session, command, text)
+        prose.check_words(call.act, call.session, command, text)
+    except Unplaced:
+        raise _not_a_cue(call, npc, line) from None
+    if not command.puppet:
+        raise _not_a_cue(call, npc, line)
     return command, text
+
+
+def _not_a_cue(call: Call, npc: Npc, line: str) -> Refusal:
+    speech = f"`as {names.handle(call.act, npc)}: {inert(line)}`"
+    cues = [each.name for each in BY_WORD.values() if each.puppet]
+    near = get_close_matches(line.partition(" ")[0][:40].lower(), cues, 1, 0.75)
+    can = f"Did you mean `{near[0]}`?" if near and not line.startswith(near[0]) else _WHAT_IT_CAN_DO
+    return Refusal(f"{can} To have it say that, put a colon after its name: {speech}.")
 
 
 @section.command("as NPC COMMAND", "as NPC: SPEECH")
@@ -111,8 +123,6 @@ def as_(call: Call) -> None:
     if attendance.voice_of(call.act, npc.id) not in (npc.id, call.character.id):
         raise Refusal(f"Another GM is playing {names.label(call.act, npc)}.")
     command, text = _cue(call, npc, line, scripted=text.removesuffix(line).rstrip().endswith(":"))
-    if not command.puppet:
-        raise Refusal(_WHAT_IT_CAN_DO)
     command.run(Call(call.services, call.session, command, text, call.act, voiced=npc.id))
 
 
@@ -122,7 +132,7 @@ def remove(call: Call) -> None:
     if call.argument().lower().rstrip(".!") in ("all", "everyone"):
         chosen = attendance.npcs_in(call.act, call.character.place)
     else:
-        chosen = prose.only(call, groups.npcs(call, call.text))
+        chosen = groups.exactly_these_npcs(call, call.text)
     if not chosen:
         raise Refusal("There are no NPCs here.")
     directing.remove(call.act, chosen)

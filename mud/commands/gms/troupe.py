@@ -88,7 +88,7 @@ def _in_the_wings(call: Call) -> list[Candidate[Npc]]:
 def _chosen(call: Call) -> list[Npc]:
     call.act.undoable(call.character.place, f"the last {call.command.name}")
     _ = call.table
-    return prose.only(call, groups.npcs(call, call.argument()))
+    return groups.exactly_these_npcs(call, call.argument())
 
 
 @section.command("offstage NPC")

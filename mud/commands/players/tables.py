@@ -2,12 +2,14 @@
 
 import asyncio
 import math
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from mud.commands.players import looking
 from mud.host import reminding
-from mud.parser import people, prose, referents
+from mud.host.session import Session
+from mud.parser import groups, people, prose, referents
 from mud.parser.definition import Call, Request, Section, Who
 from mud.render import dates
 from mud.storage.archive import Archive
@@ -16,6 +18,7 @@ from mud.storage.campaigns.adverts import Vacancy
 from mud.storage.campaigns.schedules import Schedule
 from mud.text import counted, inert
 from world.exploring import movement
+from world.generating import daily
 from world.kernel.action import Refusal, Unplaced, View
 from world.kernel.events import Listing, Tone
 from world.kernel.records import PUBLIC, Character, Table
@@ -204,6 +207,8 @@ async def _join(request: Request, *, watching: bool) -> None:
     hub, text = request.services.hub, request.text
     here = hub.view().character(request.session.character).scope
     shelf = request.services.shelf
+    sure = text.lower().endswith(" anyway") and not await shelf.table_named(text)
+    text = text.rpartition(" ")[0] if sure else text
     if not text and here == PUBLIC:
         raise Refusal(f"Which one? `tables` lists them: `{request.command.name} NAME`.")
     table = await (shelf.table_named(text) if text else shelf.table(here))
@@ -216,7 +221,12 @@ async def _join(request: Request, *, watching: bool) -> None:
     invited = text == table.key
 
     def join(call: Call) -> None:
-        seating.join(call.act, call.character, table, watching=watching, invited=invited)
+        act = call.act
+        seating.join(act, call.character, table, watching=watching, invited=invited)
+        # After the door's own refusals. This one takes back the joining too.
+        if not sure and daily.would_use_attempt(act, table.id, call.session.account):
+            again = f"{call.command.name} {table.key if invited else table.name}"
+            raise Refusal(daily.warning(act, table, call.character, again))
         # A browser can log a guest in again, but nothing else can.
         if call.account.guest and not call.session.outbox.token and not watching:
             call.reply("If your link drops, a guest cannot get back in: `keep` first.", Tone.HINT)
@@ -228,7 +238,7 @@ async def _join(request: Request, *, watching: bool) -> None:
 @section.command("table join NAME", name="table join", who=Who.PLAYER, aliases=("join",))
 async def table_join(request: Request) -> None:
     """Go to a table and play, even in the middle of an adventure. Part of its name will do, or
-    that of somebody at it."""
+    that of somebody at it. You are asked first if it would use your attempt at the daily."""
     await _join(request, watching=False)
 
 
@@ -266,21 +276,34 @@ async def table_quit(request: Request) -> None:
     request.run(give_up)
 
 
+def _invited(call: Call) -> list[Session]:
+    """Names parted by spaces, commas or "and"."""
+    guests: list[Session] = []
+    text = call.text
+    while not (guests and targets.is_slack(text)):
+        if len(guests) == groups.MOST_NAMED:
+            raise Refusal(f"You can invite {groups.MOST_NAMED} at a time, or send them the link.")
+        guest, rest = people.online(call, text)
+        guests.append(guest)
+        text = re.sub(r"(?i)^(?:and|&) ", "", rest)
+    return list(dict.fromkeys(guests))
+
+
 @section.command("table invite [WHO]", name="table invite")
 def table_invite(call: Call) -> None:
-    """Invite someone who is connected or, on its own, get a link and a key to send to friends."""
+    """Invite people who are connected, as in `table invite max and dot`. On its own, get a link
+    and a key to send to friends."""
     act, table = call.act, call.table
     if call.text:
-        guest = prose.only(call, people.online(call, call.text))
-        seating.invite(act, call.character, table, guest.account)
-        if call.session.account not in guest.outbox.ignoring:
-            act.tell(
-                guest.id,
-                f"{call.character.name} invites you to a table: `table join "
-                f"{call.spoken(table.name)}`",
-                Tone.GOOD,
-            )
-        call.reply(f"{people.known_as(act, guest)} is invited.")
+        guests, how = _invited(call), f"`table join {call.spoken(table.name)}`"
+        for guest in guests:
+            seating.invite(act, call.character, table, guest.account)
+            if call.session.account not in guest.outbox.ignoring:
+                act.tell(
+                    guest.id, f"{call.character.name} invites you to a table: {how}", Tone.GOOD
+                )
+        who = names.listed(people.known_as(act, each) for each in guests)
+        call.reply(f"{who} {'are' if guests[1:] else 'is'} invited.")
         return
     if table.locked and not seating.runs(act, call.character, table):
         raise Refusal("This table is locked, so only its owner or GM can invite people.")

@@ -1,11 +1,12 @@
 """Who belongs to which table, found without loading either."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
 from mud.storage.archive import Archive
-from mud.storage.schema import accounts, seats, tables
+from mud.storage.schema import accounts, characters, seats, tables
 
 IS_MEMBER: ColumnElement[bool] = ~seats.c.barred & ~seats.c.watcher
 
@@ -51,3 +52,21 @@ def members(archive: Archive, table: str) -> dict[str, str]:
         .where(seats.c.table == table, IS_MEMBER)
     )
     return {row["id"]: row["name"] for row in archive.fetch(query.order_by(accounts.c.id))}
+
+
+def known_as(archive: Archive, table: str) -> dict[str, str]:
+    """As `members`, but by character wherever it is plain which of theirs plays here."""
+    query = (
+        select(characters.c.account, characters.c.name, characters.c.scope)
+        .join(seats, seats.c.account == characters.c.account)
+        .where(seats.c.table == table, IS_MEMBER)
+    )
+    owned = defaultdict(list)
+    for row in archive.fetch(query):
+        owned[row["account"]].append(row)
+    known = members(archive, table)
+    for account, rows in owned.items():
+        first, *others = [row for row in rows if row["scope"] == table] or rows
+        if not others:
+            known[account] = first["name"]
+    return known

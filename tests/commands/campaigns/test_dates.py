@@ -142,3 +142,12 @@ def test_the_libraries_for_dates_are_not_imported_to_start():
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[3])
     assert printed == b"set()\n"
+
+
+def test_it_names_characters_and_cities(game, people):
+    _, max, _ = people
+    game.tks("Bo Diddley")("table join Friday", "table leave", "quit")
+    people[0]("set timezone New York", "schedule every friday 8pm")
+    shown = " ".join(max("schedule").split())
+    assert "every week by New York time" in shown
+    assert "No answer: Gwen, Max, Daffy and Bo Diddley." in shown

@@ -221,7 +221,7 @@ def test_failing_costs_poise_and_a_failed_or_booed_stunt_earns_nothing(shed):
     max("start daily")
     play(shed, max, STUNT, *LOSE)
     play(shed, max, "try coat door", *LOSE)
-    dot("table watch Max's crew")
+    dot("table watch Max's crew anyway")
     max("try coat door, by leaning on it a bit")
     play(shed, dot, "sucks", *WIN)
     max("ask gnome about rod")
@@ -288,15 +288,50 @@ def test_an_admins_powers_stop_it_counting(shed, lines):
 def test_it_counts_for_friends_who_are_there_in_the_first_scene_and_not_for_the_rest(shed):
     max, ann, bob, cat = (shed.tks(name) for name in ("Max", "Ann", "Bob", "Cat"))
     max("start daily")
-    assert "This attempt counts." in flat(ann("table join Max's crew"))
-    assert "as you are watching" in flat(bob("table watch Max's crew"))
+    assert "This attempt counts." in flat(ann("table join Max's crew anyway"))
+    assert "as you are watching" in flat(bob("table watch Max's crew anyway"))
     play(shed, max, "try coat door", *WIN)
-    assert "you missed the first scene" in flat(cat("table join Max's crew"))
+    assert "you missed the first scene" in flat(cat("table join Max's crew anyway"))
     max("ask gnome about rod", "choose 1")
     ann("choose 1")
     score = "3 of 6 stars, 1 roll, in a party of 3"
     assert sorted(board(max)) == [("1. Ann", score), ("1. Max", score)]
     assert "not your first attempt" in flat(bob("table leave", "start daily"))
+
+
+@pytest.mark.parametrize(
+    ("verb", "fate"), [("join", "It would count"), ("watch", "not count, as you are watching")]
+)
+def test_going_to_a_friends_daily_asks_before_using_the_attempt(shed, verb, fate):
+    max, ann = shed.tks("Max"), shed.tks("Ann")
+    max("start daily")
+    asked = flat(ann(f"table {verb} max"))
+    assert fate in asked and f"`table {verb} Max's crew anyway`" in asked
+    assert "Worn" not in asked and max.read() == ""
+    assert "This attempt counts." in flat(ann("start daily"))
+    ann(f"table {verb} Max's crew")
+    assert ann.character.scope == max.character.scope
+
+
+def test_logging_in_at_a_table_that_has_begun_the_daily_keeps_the_attempt(shed):
+    max, ann = shed.tks("Max"), shed.tks("Ann")
+    max("table new Den")
+    ann("table join Den", "quit")
+    max("start daily")
+    ann = shed.log_in("Ann")
+    assert "`table join Den anyway`" in flat(ann.greeting)
+    assert "This attempt counts." in flat(ann("start daily"))
+    assert ann.character.scope != max.character.scope
+
+
+def test_starting_the_daily_asks_before_using_a_watchers_attempt(shed):
+    max, ann = shed.tks("Max"), shed.tks("Ann")
+    max("table new Den")
+    ann("table watch Den")
+    assert "first attempt of Ann" in flat(max("start daily"))
+    ann("table join")
+    max("start daily")
+    assert "This attempt counts." in flat(ann.read())
 
 
 def test_a_guest_joins_the_board_by_keeping_the_account(shed):
