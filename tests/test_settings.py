@@ -1,7 +1,6 @@
 """Settings from flags, variables and a file, and the manual's table of them."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -130,10 +129,3 @@ def test_the_manual_has_every_setting_with_its_default_and_meaning():
     )
     fields = Settings.model_fields.items()
     assert rows == [(name, shown(field.default), field.description) for name, field in fields]
-
-
-def test_the_manuals_example_files_are_valid():
-    examples = re.findall(r"```toml\n(.*?)```", MANUAL.read_text(), re.DOTALL)
-    assert examples
-    for each in examples:
-        Settings.model_validate(tomllib.loads(each))

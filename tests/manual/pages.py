@@ -4,6 +4,7 @@ A test claims a fenced example by calling `example` with two literal strings, wh
 test_pages.py looks for.
 """
 
+import ast
 import re
 from functools import cache
 from pathlib import Path
@@ -45,3 +46,15 @@ def column(page, heading):
     (table,) = re.findall(rf"^((?:\|.*)?\| {heading} \|.*\n(?:\|.*\n)+)", text_of(page), re.M)
     head, _rule, *rows = (re.split(r" ?(?<!\\)\| ?", row) for row in table.splitlines())
     return [each for row in rows for each in re.findall(r"`(.+?)`", row[head.index(heading)])]
+
+
+def claims(how):
+    """The page and the words of every call of `example` or `quoted` in the tests."""
+    for path in ROOT.glob("tests/**/test_*.py"):
+        if "tests.manual.pages" in (source := path.read_text("utf-8")):
+            for node in ast.walk(ast.parse(source)):
+                match node:
+                    case ast.Call(
+                        ast.Name(how.__name__), [ast.Constant(page), ast.Constant(words)]
+                    ):
+                        yield page, words

@@ -55,7 +55,8 @@ async def nginx(folder, port, web_port):
 async def test_an_invitation_and_a_lasting_login_through_a_proxy(visit, tmp_path):
     port = free_port()
     url = f"https://127.0.0.1:{port}/mud/"
-    options = ("--world", STUDIO, "--public-url", url, "--trusted-proxies", "127.0.0.1")
+    serve = example("hosting.md", "serve --public-url").replace("example.org", f"127.0.0.1:{port}")
+    options = ("--world", STUDIO, *serve.split()[2:])
     async with Server(tmp_path, *options) as server, nginx(tmp_path, port, server.ports["web"]):
         host = await by_telnet(server, "Gwen")
         await host.ask("table new Friday", "Next:")

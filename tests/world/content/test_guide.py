@@ -2,38 +2,11 @@ import json
 import re
 from pathlib import Path
 
-import pytest
-
-from mud import bundled
-from mud.reviewing import review, search_adventures
 from world.content.entries import Entry
 from world.content.json_schema import json_schema
-from world.content.problems import BrokenWorld
-from world.proving.findings import MOST_STATES
 
 DOCS = Path(__file__).parents[3] / "docs"
 GUIDE = "".join((DOCS / page).read_text("utf-8") for page in ("builder.md", "scripting.md"))
-EXAMPLES = {name: text for text, name in re.findall(r"```yaml\n(# heist/(\S+).*?)```", GUIDE, re.S)}
-
-
-def test_every_example_loads_beside_the_bundled_world(write):
-    assert list(bundled.load(write(EXAMPLES)).adventures["heist"].scenes) == ["way_in", "the_lift"]
-
-
-def test_the_problems_shown_are_the_ones_reported(write):
-    folder = write({"adventure.yaml": EXAMPLES["adventure.yaml"]})
-    with pytest.raises(BrokenWorld) as caught:
-        bundled.load(folder)
-    shown = re.findall(r"^heist/adventure.yaml:.*", GUIDE, re.M)
-    assert shown
-    assert set(shown) <= set(str(caught.value).replace(str(folder), "heist").splitlines())
-
-
-def test_the_search_reports_the_trap_that_is_shown(write):
-    folder = write(EXAMPLES)
-    found = search_adventures(review(folder), MOST_STATES)
-    shown = re.findall(r"^Warning: (heist/.*)", GUIDE, re.M)
-    assert [str(each).replace(str(folder), "heist") for each in found.warnings] == shown != []
 
 
 def kinds_of(entry):

@@ -1,14 +1,13 @@
 """A host's own parts: the manual's examples, and what the checker says about mistakes in them."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from mud import bundled
 from mud.cli.worlds import world
+from tests.manual.pages import example
 from tests.throws import WIN, play
 from tests.world.content.conftest import BASE, STAGE
 from world.content.export import export
@@ -16,8 +15,7 @@ from world.content.load import load_world, read_world
 from world.generating.assembling import assemble
 from world.generating.dealing import Deal
 
-PAGE = (Path(__file__).parents[3] / "docs/parts.md").read_text("utf-8")
-(EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", PAGE, re.S)
+EXAMPLE = example("parts.md", "# mine/parts.yaml")
 ALONE = {"base.yaml": BASE, "stage.yaml": STAGE, "parts.yaml": EXAMPLE}
 
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
 from tests.game import PASSWORD
+from tests.manual.pages import example
 from tests.test_bundled_world import WORLD
 from tests.throws import LOSE, WIN, play
 from tests.web.players import open_page, sent
@@ -134,7 +134,6 @@ def test_plain_english_is_not_taken_for_a_seed(shed):
 
 
 def test_the_manuals_result_is_what_is_copied(make_game):
-    page = (Path(__file__).parents[3] / "docs/solo.md").read_text("utf-8")
     stars = [
         "mystery/stunt",
         "mystery/flair",
@@ -145,7 +144,7 @@ def test_the_manuals_result_is_what_is_copied(make_game):
     ]
     scenes = ("mystery", "chase", "boss")
     score = Viewer(id="", day="2026-12-26", scenes=scenes, stars=stars, style=6, rolls=14, streak=3)
-    assert f"```text\n{daily.result(make_game(WORLD).view(), score).copy}\n```" in page
+    assert daily.result(make_game(WORLD).view(), score).copy + "\n" == example("solo.md", "★")
 
 
 def test_a_world_with_no_parts_says_so_and_offers_none(game):

@@ -1,14 +1,13 @@
 """The examples in docs/advanced.md, and its promise of exact odds."""
 
-import re
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
 
 import pytest
 
 from rules.dice import ScriptedDice
 from tests.game import STUDIO
+from tests.manual.pages import example
 from tests.tables import party, scene_of
 from tests.throws import LOSE, WIN, npc, play
 from world.content.load import load_world
@@ -17,12 +16,17 @@ from world.games import game_of
 from world.sights import closeups
 from world.turns import trays
 
-PAGE = (Path(__file__).parents[3] / "docs/advanced.md").read_text("utf-8")
+FILES = (
+    example("advanced.md", "interns:"),
+    example("advanced.md", "landlord:"),
+    example("advanced.md", "queue:"),
+    example("advanced.md", "office:"),
+)
 
 
 @pytest.fixture
 def manual(make_game, tmp_path):
-    for number, text in enumerate(re.findall(r"```yaml\n(.*?)```", PAGE, re.S)):
+    for number, text in enumerate(FILES):
         (tmp_path / f"{number}.yaml").write_text(text)
     game = make_game(load_world(tmp_path, beside=STUDIO))
     return game, *party(game)

@@ -1,12 +1,11 @@
 """What the kernel promises to whoever adds to the game."""
 
-import re
-from pathlib import Path
 from typing import Annotated
 
 import pytest
 from pydantic import Field
 
+from tests.manual.pages import example
 from tests.tables import edited_studio
 from world.content import reader, vocabulary
 from world.content.problems import BrokenWorld
@@ -16,15 +15,12 @@ from world.kernel import features
 from world.kernel.action import Act
 from world.kernel.store import Records, Store
 
-GUIDE = Path(__file__).parents[3] / "docs" / "contributing.md"
-
 
 @pytest.fixture
 def confetti(monkeypatch):
     """The contributor's guide's own example."""
-    (example,) = re.findall(r"```python\n(CONFETTI.*?)```", GUIDE.read_text(), re.DOTALL)
     names = {**vars(features), "Annotated": Annotated, "Field": Field, "Key": Key}
-    exec(example, names)
+    exec(example("contributing.md", "CONFETTI ="), names)
     added = features.Features(names["FEATURE"])
     monkeypatch.setattr(FEATURES, "effects", [*added.effects, *FEATURES.effects])
     added.add_to_the_schema()

@@ -1,10 +1,16 @@
 import re
 
-from mud import bundled
-from tests.manual.pages import text_of
+from tests.manual.pages import example, typed
 
 ATTRIBUTES = ("katananess", "sunglassness", "trenchcoatness")
-GUIDE = text_of("gm.md") + "> table leave\n" + text_of("builder.md") + "> reload"
+SESSIONS = (
+    example("gm.md", "> table new"),
+    example("gm.md", "> scene next"),
+    example("gm.md", "> puppet"),
+    example("gm.md", "> narrate"),
+    example("gm.md", "> clock new"),
+    example("gm.md", "> cast save"),
+)
 
 
 def test_the_crib_fits_on_one_screen(game):
@@ -78,31 +84,19 @@ EFFECTS = {
     "choice Which door? red, green or blue": ("Max", "Which door.*choose 3.*Blue"),
     "choose green": ("Max", "The GM rules: Green"),
     "boggle max": ("Max", "Max is boggled"),
-    "table leave": ("Max", "Gwen leaves the table"),
-    "dig hatch The Prop Cupboard": ("Gwen", "Dug The Prop Cupboard"),
-    "hatch": ("Gwen", "^The Prop Cupboard.*Exits: out"),
-    "describe here: Shelves of rubber chickens, by size.": ("look", "Shelves of rubber"),
-    "room shop on": ("look", r"\(shop\)"),
-    "place 2 mannequin 4 passive": ("look", r"mannequin 2 \(Mannequinness 4\)"),
-    "describe mannequin: It has seen things.": ("look mannequin", "It has seen things"),
-    "place item rubber chicken": ("look", "Things: rubber chicken"),
-    "unplace mannequin": ("look", "^(?!.*mannequin)"),
-    "link chute stunt yard": ("exits", "chute +The Stunt Yard"),
-    "unlink chute": ("exits", "^(?!.*chute)"),
-    "reload": ("Gwen", "Reloaded"),
 }
 
 
-def test_every_example_has_its_effect_in_the_order_given(make_game):
-    game = make_game(bundled.load(None), seed=1)
+def test_every_example_has_its_effect_in_the_order_given(make_game, bundled_world):
+    game = make_game(bundled_world, seed=1)
     people = {
-        "Gwen": game.tks("Gwen", role="admin"),
+        "Gwen": game.tks("Gwen"),
         "Max": game.tks("Max"),
         "Dot": game.toon("Dot"),
     }
     game.set_sheet(people["Dot"], hit_points=10, most_hit_points=10)
     game.set_sheet(people["Max"], **{f"{s}{a}": 9 for s in ("", "starting_") for a in ATTRIBUTES})
-    examples = re.findall(r"^> (.+)", GUIDE, re.MULTILINE)
+    examples = typed("".join(SESSIONS))
     assert set(examples) == set(EFFECTS)
     for line in examples:
         for each in people.values():

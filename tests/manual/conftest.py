@@ -1,0 +1,14 @@
+import pytest
+
+from mud import bundled
+
+
+@pytest.fixture(scope="session")
+def bundled_world():
+    return bundled.load(None)
+
+
+@pytest.fixture
+def backlot(make_game, bundled_world):
+    """A game in the bundled world, in January 2027."""
+    return make_game(bundled_world, now=1_800_000_000)
