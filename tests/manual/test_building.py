@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from mud import bundled
+from mud.reviewing import review
 from tests.game import STUDIO
-from tests.manual.pages import example, quoted, typed
+from tests.manual.pages import column, example, quoted, text_of, typed
 from tests.manual.shell import commands, mud, settings_of
 from tests.tables import carried, cast, clock, edited_studio, seat
 from tests.throws import BOTH_FAIL, LOSE, WIN, play
@@ -166,3 +167,21 @@ def test_building_in_the_game(backlot):
         then, pattern = BUILDING[line]
         reply = gwen(line)
         assert re.search(pattern, gwen(then) if then else reply, re.DOTALL), line
+
+
+@pytest.mark.parametrize("line", [row for row in column("builder.md", "You wrote") if ": " in row])
+def test_a_slip_is_read_as_the_table_says_and_its_advice_ends_the_warning(tmp_path, line):
+    key, _, slip = line.partition(": ")
+    (row,) = (each for each in text_of("builder.md").splitlines() if f"| `{line}` |" in each)
+    read_as, advice = (re.search("`(.+?)`", cell)[1] for cell in row.split(" | ")[1:])
+
+    def loaded(value):
+        room = {"name": "Bay", "description": "Wet.", key: value}
+        keys = "".join(f"    {each}: {text}\n" for each, text in room.items())
+        world = f"world: {{name: A, start: bay}}\nrooms:\n  bay:\n{keys}"
+        (tmp_path / "a.yaml").write_text(world, "utf-8")
+        return review(tmp_path)
+
+    assert len((found := loaded(slip)).warnings) == 1
+    assert repr(read_as) in repr(getattr(found.definitions.rooms["bay"], key))
+    assert not loaded(advice).warnings

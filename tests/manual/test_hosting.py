@@ -176,3 +176,19 @@ async def test_postgresql(state, monkeypatch):
             await (await server.telnet()).ask(f"create ann {PASSWORD}", "account is made")
             assert mud(["mud", "account", "list"]).split() == ["ann", "player"]
         assert not (state / "mud.db").exists()
+
+
+def test_a_setting_in_its_three_forms(tmp_path, monkeypatch):
+    (config := tmp_path / "mud.toml").write_text(quoted("hosting.md", "max_guests = 50"))
+    for options in (quoted("hosting.md", "--max-guests 50").split(), ["--config", str(config)]):
+        assert settings_of(["mud", "serve", *options]).max_guests == 50
+    monkeypatch.setenv(*quoted("hosting.md", "MUD_MAX_GUESTS=50").split("="))
+    assert settings_of(["mud", "serve"]).max_guests == 50
+
+
+def test_a_private_game_lets_no_stranger_in(make_game):
+    options = quoted("hosting.md", "--invite-only --no-guests").split()
+    settings = settings_of(["mud", "serve", *options])
+    stranger = make_game(guests=settings.guests, invite_only=settings.invite_only).connect()
+    stranger("guest", f"create ann {PASSWORD}")
+    assert not stranger.session.account

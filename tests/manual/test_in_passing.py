@@ -119,6 +119,7 @@ EFFECTS = {
     # Campaigns
     "mail Dot Bring the anvil.": Effect("Bring the anvil", "Dot> mail 1", "Max"),
     "filmography Dot": own("Dot.*The Heist", "start heist", "scene end They win."),
+    "table invite max and dot": ruled("invite.*Friday", "Dot> table leave", *ALONE, then="Dot> "),
     "table join Friday": own(r"\(table Friday", *ALONE, then="look"),
     "table watch Friday": Effect("Max.*watch", "table", "Max", ALONE),
     "table advertise 2: Fridays, silly, beginners welcome": ruled(

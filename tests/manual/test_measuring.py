@@ -7,8 +7,9 @@ import shlex
 
 import pytest
 
+from mud.cli.playtest import playtest
 from tests.bench.__main__ import PARTS
-from tests.manual.pages import ROOT, example
+from tests.manual.pages import ROOT, column, example, quoted
 from tests.manual.shell import commands
 
 BENCHMARKS = commands(example("performance.md", "make bench") + example("hosting.md", "bench.soak"))
@@ -45,3 +46,18 @@ def test_a_long_run_names_a_test_that_reads_its_variable(words):
     assert f'"{words[0].partition("=")[0]}"' in source
     chosen = words[-1] if "-k" in words else ""
     assert re.search(rf"def test_\w*{chosen}", source)
+
+
+@pytest.mark.parametrize("line", column("contributing.md", "For a longer search"))
+def test_a_longer_search_sets_a_variable_that_its_tests_read(line):
+    variable, _pytest, *chosen = line.split()
+    where = ROOT / ("tests" if "-k" in chosen else chosen[0])
+    files = where.rglob("*.py") if where.is_dir() else [where]
+    assert any(f'"{variable.partition("=")[0]}"' in each.read_text("utf-8") for each in files)
+
+
+def test_the_playtests_take_their_options():
+    written = quoted("balance.md", "mud world playtest --runs 14")
+    dealt = quoted("balance.md", "mud world playtest --random 1000")
+    for line, number in ((written, 14), (dealt, 1000)):
+        assert number in playtest.make_context("playtest", line.split()[3:]).params.values()

@@ -1,13 +1,14 @@
 """A host's own parts: the manual's examples, and what the checker says about mistakes in them."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 
 from mud import bundled
 from mud.cli.worlds import world
-from tests.manual.pages import example
+from tests.manual.pages import example, text_of
 from tests.throws import WIN, play
 from tests.world.content.conftest import BASE, STAGE
 from world.content.export import export
@@ -29,6 +30,15 @@ def test_the_examples_play_as_one_adventure(load, make_game):
     assert "A bat goes by" in way
     lair = " ".join(play(game, max, "fight dog", *WIN, 6).split())
     assert 'repeating itself. The Mime holds up a card. "It never once gave me' in lair
+
+
+def test_the_slots_read_as_the_table_says(load, make_game):
+    rows = re.findall(r"^\| (`\$.*`) \| (.*) \|$", text_of("parts.md"), re.MULTILINE)
+    assert len(rows) > 3
+    slots = ", ".join(names.replace("`", "") for names, _ in rows)
+    game = make_game(load(EXAMPLE.replace("The yodellers of the valley", f"So {slots}")))
+    shown = " ".join(game.tks("Max")("start random").split())
+    assert ", ".join(reading for _, reading in rows) in shown
 
 
 def test_the_examples_mix_with_the_bundled_parts(write):
