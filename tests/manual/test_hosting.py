@@ -1,4 +1,4 @@
-"""The examples in hosting.md, and the README's commands."""
+"""The examples in hosting.md and moderation.md, and the README's commands."""
 
 import asyncio
 import configparser
@@ -103,7 +103,7 @@ def test_the_proxy_and_the_server_agree():
 
 
 def test_moderation(game):
-    mute, whois, ban, status = typed(example("hosting.md", "> mute"))
+    mute, whois, ban, status = typed(example("moderation.md", "> mute"))
     ann, max_ = game.tks("Ann", role="admin"), game.tks("Max")
     ann(mute)
     max_("say He was dead all along.")
