@@ -14,7 +14,7 @@ from mud.host.session import Session
 from mud.host.shelf import Shelf
 from mud.host.throttle import Throttle
 from mud.settings import Settings
-from world.kernel.events import Speech
+from world.kernel.events import Speech, Tone
 
 
 @dataclass(slots=True)
@@ -31,6 +31,10 @@ class Directory:
     memories: dict[str, Memory] = field(default_factory=dict)
     reloading: dict[str, asyncio.TimerHandle] = field(default_factory=dict)
     recent_chat: deque[Speech] = field(default_factory=lambda: deque(maxlen=20))
+
+    def tell_offstage(self, account: str, text: str) -> None:
+        if session := self.by_account.get(account):
+            session.tell(text, Tone.OFFSTAGE)
 
 
 @dataclass(slots=True)

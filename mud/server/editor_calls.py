@@ -14,7 +14,7 @@ from mud.accounts.works import Draft, Edition, Standing
 from mud.commands.authors.drafts import change_authors, copy_of
 from mud.commands.authors.proofing import RUNS, tell_the_staff
 from mud.host.drafts import jobs, publishing
-from mud.host.drafts.library import Conflict, Library
+from mud.host.drafts.library import Conflict, Library, handle
 from mud.host.drafts.workshop import Progress
 from mud.host.services import Services
 from mud.storage import works
@@ -22,6 +22,7 @@ from mud.web.calls import Rejection
 from world.content.drafting import edits
 from world.content.drafting.shapes import ROOT, every_form
 from world.content.sources import printable
+from world.games import GAMES
 from world.kernel.action import Refusal
 
 MOST_EDITS, MOST_FILES, MOST_POSTERS = 100, 50, 30
@@ -46,15 +47,23 @@ class Author:
     async def ask(self, job: jobs.Job[jobs.Answer]) -> jobs.Answer:
         return await self.library.workshop.ask(self.account.id, job, self.progress)
 
+    async def handle(self, draft: Draft) -> str:
+        is_theirs = draft.owner == self.account.id
+        titles = [] if is_theirs else await self.library.titles(self.account)
+        return next(
+            (handle(t, titles, self.account) for t in titles if t.id == draft.id), draft.key
+        )
+
     async def view(self, draft: Draft) -> dict[str, object]:
         review = await self.library.review(self.account, draft)
         adventure: Any = next(iter((review.outline or {}).get("adventures", {}).values()), {})
         return {
             "id": draft.id,
-            "key": draft.key,
+            "key": await self.handle(draft),
             "name": draft.name,
             "revision": draft.revision,
             "edited_by": draft.edited_by,
+            "edited_by_you": draft.edited_by == self.account.name,
             "undo": draft.reverts[-1].label if draft.reverts else "",
             "source": draft.source,
             "outline": review.outline,
@@ -98,7 +107,8 @@ class Schema(Call):
             for section in ("npcs", "items", "decks"):
                 names = {k: getattr(v, "name", k) for k, v in getattr(world, section).items()}
                 lent[section] = dict(sorted(names.items(), key=lambda each: each[1].casefold()))
-            return {"root": _brief(ROOT), "forms": _forms(), "world": lent}
+            traits = {g.title: (*g.traits.traits, *g.bought_traits) for g in GAMES.values()}
+            return {"root": _brief(ROOT), "forms": _forms(), "world": lent, "traits": traits}
 
         return await hub.loop.run_in_executor(None, gathered)
 

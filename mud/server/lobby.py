@@ -53,7 +53,7 @@ class Lobby:
             settings=settings,
             hub=hub,
             shelf=Shelf(hub, directory.by_account.__contains__),
-            library=Library(hub, settings),
+            library=Library(hub, settings, directory.tell_offstage),
             guard=Guard(settings, engine.store, clock),
             passwords=passwords,
             directory=directory,

@@ -298,7 +298,6 @@ export interface RowButton {
 export interface Studio {
   request: string;
   options: Array<Button>;
-  ideas: Array<Button>;
 }
 
 export interface Token {

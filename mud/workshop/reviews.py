@@ -5,8 +5,9 @@ from textwrap import shorten
 from typing import Literal
 
 from mud.host.drafts.jobs import Remark, Review, Way
+from mud.workshop.advice import reworded
 from mud.workshop.defusing import defused_line
-from world.content.checks.survey import Survey
+from world.content.checks.survey import Footprint, Survey
 from world.content.drafting.edits import BadEdit, Edit, renaming
 from world.content.drafting.limits import LARGEST_SOURCE
 from world.content.drafting.outline import at
@@ -15,7 +16,7 @@ from world.content.drafting.reading import FILE, Reading, read_draft
 from world.content.problems import Problem
 from world.content.reader import fold_id
 from world.content.schema import WorldFile
-from world.content.scripting import Effects, Option, Trigger
+from world.content.scripting import Effects, Option, Topic, Trigger
 from world.kernel.action import Refusal
 
 MOST_REMARKS = 100
@@ -46,8 +47,15 @@ def _with_their_mentions(edits: Sequence[Edit], source: str, base: WorldFile) ->
 def remark(reading: Reading, problem: Problem, level: Literal["problem", "warning"]) -> Remark:
     line = max(1, problem.line if problem.file == FILE else 1)
     path = list(reading.outliner.path_at(line)) if reading.outliner else []
+    when_typing, in_forms = reworded(problem.suggestion)
     return Remark(
-        level=level, line=line, path=path, what=problem.what, suggestion=problem.suggestion
+        level=level,
+        line=line,
+        path=path,
+        what=problem.what,
+        suggestion=problem.suggestion,
+        when_typing=when_typing,
+        in_forms=in_forms,
     )
 
 
@@ -60,7 +68,6 @@ def review_of(source: str, reading: Reading) -> Review:
         source=source,
         name=defused_line(" ".join((name or "").split())),
         outline=outliner.outline if outliner else None,
-        lines=outliner.lines if outliner else {},
         remarks=remarks,
         ways=list(_ways(reading)),
         playable=reading.playable,
@@ -71,16 +78,32 @@ def _ways(reading: Reading) -> Iterator[Way]:
     for (adventure, scene), uses in Survey(reading.world).uses.items():
         for each in uses.effects if adventure == reading.key else ():
             if each.scene or each.end:
-                label = shorten(_label(each), LONGEST_LABEL, placeholder="...")
+                words = _cause(each, uses, reading) if each.scene else each.end or ""
+                label = shorten(words, LONGEST_LABEL, placeholder="...")
                 yield Way(scene=scene, to=each.scene or "", label=label)
 
 
-def _label(effects: Effects) -> str:
-    if not effects.scene:
-        return effects.end or ""
-    if isinstance(effects, Trigger):
-        subject = effects.npc or effects.item or effects.room or effects.clock or ""
-        if effects.when == "flag":
-            return ", ".join(effects.needs).replace("_", " ")
-        return f"{effects.when} {subject}".strip()
-    return effects.label if isinstance(effects, Option) else ""
+def _cause(effects: Effects, uses: Footprint, reading: Reading) -> str:
+    if isinstance(effects, Topic):
+        return f"ask about {''.join(effects.about[:1])}"
+    if not isinstance(effects, Trigger):
+        return effects.label if isinstance(effects, Option) else ""
+    if effects.when != "flag":
+        return f"{effects.when} {_subject(effects, reading)}".strip()
+    topics = (each for each in uses.effects if isinstance(each, Topic))
+    asked = next((each for each in topics if set(effects.needs) <= set(each.flag)), None)
+    return _cause(asked, uses, reading) if asked else ", ".join(effects.needs).replace("_", " ")
+
+
+def _subject(trigger: Trigger, reading: Reading) -> str:
+    world = reading.world
+    clocks = world.adventures[reading.key].clocks
+    for key, entries in (
+        (trigger.npc, world.npcs),
+        (trigger.item, world.items),
+        (trigger.room, world.rooms),
+        (trigger.clock, clocks),
+    ):
+        if key:
+            return entries[key].name if key in entries else key
+    return "".join(trigger.words[:1])

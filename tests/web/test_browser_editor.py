@@ -1,5 +1,7 @@
 """Writing an adventure in Chromium."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,6 +11,11 @@ from tests.web.pages import check_with_axe, enter, shown
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 LABELS = "Read aloud", "GM's notes"
+FOCUSED = """() => {
+    const at = document.activeElement;
+    if (at === document.body) return "BODY";
+    return (at.ariaLabel ?? (at.labels?.[0] ?? at).innerText).trim();
+}"""
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 
 
@@ -62,13 +69,75 @@ async def test_the_suggested_answers_make_a_conversation_an_obstacle_and_a_choic
     )
     await answer(editor, "Add an NPC", {"Name": "hatch", "Part": "An obstacle, such as a door"})
     await expect(editor.get_by_role("button", name="Add an approach")).to_be_visible()
+    await press(editor, "Add an approach")
+    menu = editor.get_by_role("combobox", name="Skill", exact=True)
+    await expect(menu.locator("optgroup[label=Toon]")).to_contain_text("Sneak")
+    await expect(menu.locator("optgroup[label^=Trench]")).to_contain_text("Katananess")
+    await press(editor, "Undo")
+    await expect(menu).to_have_count(0)
     await saved(editor)
-    await expect(editor.locator(".graph")).to_contain_text("asked strike")
+    await expect(editor.locator(".graph")).to_contain_text("ask about strike")
+    await editor.locator(".graph").get_by_role("button", name="Start").click()
+    ways = editor.get_by_role("region", name="What happens")
+    await expect(ways).to_contain_text("Somebody asks keeper about strike → The Lamp")
     await press(editor, "Play")
+    await expect(page.locator(".echo").last).to_contain_text("start draft lighthouse from")
     await shown(page, "Here: the keeper")
     await enter(page, "fight keeper", "The plot needs this one.")
     await enter(page, "ask keeper about strike", "The lamp wants weekends.")
     await shown(page, "Well?")
+
+
+async def reach(editor, name, key="Tab"):
+    """The names of the stops on the way, which never include the page itself."""
+    passed = []
+    while not (stop := await editor.evaluate(FOCUSED)).startswith(name):
+        assert stop != "BODY" and len(passed) < 60, passed
+        passed.append(stop)
+        await editor.keyboard.press(key)
+    return passed
+
+
+async def test_an_adventure_is_written_by_keyboard_alone(visit):
+    game = await visit()
+    await sign_up(game)
+    editor = await visit(f"{game.url}editor.html", beside=game)
+    keys = editor.keyboard
+
+    async def use(name, typed="", key="Tab"):
+        await reach(editor, name, key)
+        await keys.press("Enter")
+        if typed:
+            await expect(editor.get_by_role("dialog")).to_be_visible()
+            await keys.type(f"{typed}\n")
+            await expect(editor.get_by_role("dialog")).to_have_count(0)
+
+    await expect(editor.get_by_role("button", name="New adventure")).to_be_visible()
+    await keys.press("Tab")
+    await use("New adventure", "Keys")
+    await expect(editor.get_by_role("heading", name="Keys")).to_be_focused()
+    await reach(editor, "Read aloud")
+    await keys.type("Rain.")
+    assert await reach(editor, "GM's notes") == ["Read aloud"]
+    await use("Add an NPC", "clerk")
+    await use("Add a topic")
+    await keys.type("rent")
+    assert await reach(editor, "Answer") == ["When asked about", "Add a word"]
+    await keys.type("Overdue.")
+    await use("More")
+    await use("Vary “Answer”")
+    await keys.type("Late.")
+    await use("End here")
+    await reach(editor, "Closing words")
+    await keys.type("Evicted.\n")
+    await expect(editor.get_by_role("button", name="End here", exact=True)).to_be_focused()
+    await saved(editor)
+    await use("YAML", key="Shift+Tab")
+    await expect(editor.locator(".cm-content")).to_contain_text(re.compile(r"Overdue\W+Late"))
+    await reach(editor, "The draft")
+    await use("Play", key="Shift+Tab")
+    await shown(game, "Rain.")
+    await enter(game, "ask clerk about rent", "Evicted.")
 
 
 async def with_the_pie(visit):
@@ -104,9 +173,10 @@ async def test_two_tabs_merge_what_they_can_and_ask_about_the_rest(visit):
     await aloud[one].fill("Second.")
     await saved(one)
     await aloud[two].fill("Third.")
-    await expect(two.get_by_label("Theirs")).to_have_value("Second.")
-    await expect(two.get_by_label("Yours")).to_have_value("Third.")
-    await press(two, "Keep yours")
+    await expect(two.get_by_role("dialog")).to_contain_text("You changed the same part")
+    await expect(two.get_by_label("The other")).to_have_value("Second.")
+    await expect(two.get_by_label("This one")).to_have_value("Third.")
+    await press(two, "Keep this one")
     await saved(two)
 
     await one.reload()

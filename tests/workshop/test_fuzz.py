@@ -139,7 +139,7 @@ def test_an_edit_leaves_alone_what_other_readers_take_for_more_than_text(text):
 @pytest.mark.parametrize("text", ["!!bool x", "{[a, [b]]: c}", "[" * 2000 + "]" * 2000], ids=len)
 def test_an_edit_of_what_cannot_be_read_is_refused(text):
     with pytest.raises(Refusal, match="mended first"):
-        do(jobs.Revise(PIE.replace("Bins.", text), (Edit("remove", ("items", "crust")),)))
+        do(jobs.Revise(PIE.replace("Bins.", text), (Edit("remove", ("rooms", "yard")),)))
 
 
 def test_an_author_with_no_character_can_place_what_the_world_has(game):

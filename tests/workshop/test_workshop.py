@@ -7,7 +7,7 @@ import pytest
 
 from mud import bundled
 from mud.host.drafts import jobs
-from mud.host.drafts.workshop import Process, Workshop
+from mud.host.drafts.workshop import STARTING, Process, Workshop
 from mud.workshop import tasks
 from tests.drafting import PIE
 from tests.game import studio
@@ -17,7 +17,7 @@ from world.kernel.action import Refusal
 
 @pytest.fixture
 def workshop():
-    made = Workshop(studio)
+    made = Workshop(studio, print)
     yield made
     made.close()
 
@@ -39,6 +39,17 @@ async def test_a_playtest_reports_progress_and_holds_up_no_save(workshop):
     assert (await playtest)["finished"] == 8
     assert list((await waiting).endings) == ["The pigeon hands it over."]
     assert {"2 of 8 parties have played.", "Waiting, with 1 ahead of you."} <= set(notes)
+
+
+async def test_only_whoever_waits_for_the_process_to_start_is_told_so():
+    told = []
+    workshop = Workshop(studio, lambda *what: told.append(what))
+    try:
+        for account in ("ann", "bo"):
+            await workshop.ask(account, jobs.Revise(PIE))
+    finally:
+        workshop.close()
+    assert told == [("ann", STARTING)]
 
 
 async def test_a_job_that_overruns_is_stopped_with_its_process(workshop):

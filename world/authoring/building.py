@@ -24,6 +24,7 @@ _PAIRS = (
     ("in", "out"),
 )
 OPPOSITE = {**dict(_PAIRS), **{second: first for first, second in _PAIRS}}
+BARE = "Bare boards and wet paint."
 MOST_COPIES = 20  # in one placement, as in a file
 
 
@@ -68,7 +69,7 @@ def unlink(act: Act, here: Place, name: str) -> None:
 def dig(act: Act, here: Place, exit_name: str, room_name: str) -> tuple[str, str]:
     name = names.checked_name(room_name, "room name")
     key = _new_key(act, "rooms", name)
-    _alter(act, "rooms", key, {"name": name, "description": "Bare boards and wet paint."})
+    _alter(act, "rooms", key, {"name": name, "description": BARE})
     return key, link(act, here, exit_name, key)
 
 

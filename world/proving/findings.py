@@ -239,7 +239,7 @@ def _gave_up(
         "so it may have missed an ending that cannot be reached or a way to get stuck"
     )
     advice = (
-        f"Most were in the scene {quoted(worst)}. Split that up, let fewer flags and clocks "
+        f"Most were in the scene {quoted(worst)}. Split that up or let fewer flags and clocks "
         "decide its ways on, or raise `--states`."
     )
     return Finding("gave up", what, advice, adventure.scenes[worst], "", worst)

@@ -11,7 +11,7 @@ from mud.commands.authors.overviews import alternatives, overview
 from mud.parser import casting
 from mud.parser.definition import BY_WORD, Call, Handler, Request, Section, Who
 from mud.text import inert
-from world.authoring.building import OPPOSITE
+from world.authoring.building import BARE, OPPOSITE
 from world.content.drafting.edits import Edit
 from world.content.drafting.outline import Path
 from world.content.export import plain
@@ -19,12 +19,9 @@ from world.content.reader import fold_exit
 from world.kernel.action import Refusal
 from world.kernel.events import Listing
 from world.places import atlas
-from world.things.inventions import made_up
 from world.words import names, targets
 
 section = Section("inside a draft", Who.AUTHOR)
-
-BARE = "Bare boards and wet paint."
 
 
 CRIB = Listing(
@@ -53,8 +50,10 @@ def edit(call: Call) -> None:
     """List what works inside a draft, where none of it needs the word edit before it."""
     if call.text:
         word = call.text.split()[0]
-        advice = _advice(call.text)
-        raise Refusal(f'There is no "{inert(word)}" inside a draft. {advice}`help` lists what is.')
+        raise Refusal(
+            f'There is no "{inert(word)}" inside a draft. {_advice(call.text)}`help` lists what '
+            "is, and `done` comes out."
+        )
     call.reply(CRIB)
 
 
@@ -179,17 +178,6 @@ def _in_this_room(desk: Desk) -> dict[str, str]:
     return {} if desk.listed(*desk.this_scene, "rooms")[:1] == [desk.room] else {"room": desk.room}
 
 
-def new_item(desk: Desk, text: str, description: str = "") -> tuple[str, list[Edit]]:
-    name = names.checked_name(re.sub(r"(?i)^(?:an?|the) ", "", text))
-    if key := desk.find("items", name, lent=not description):
-        whole = name.lower() in (key, desk.name_of("items", key).lower())
-        if whole or key in desk.own("items"):
-            return key, []
-    fields = plain(made_up(name)) | ({"description": description} if description else {})
-    key = desk.new_id("items", name)
-    return key, [Edit("set", ("items", key), fields)]
-
-
 def _read_npc(desk: Desk, text: str) -> casting.Casting:
     """As `spawn` would, but never from the adventure at their table, which may be a secret."""
     made: list[casting.Casting] = []
@@ -243,7 +231,7 @@ async def place(request: Request) -> None:
     word, _, rest = what.partition(" ")
     placed: dict[str, Any]
     if word.lower() in ("item", "thing"):
-        key, edits = new_item(desk, rest, description)
+        key, edits = desk.item(rest, description)
         kind, among, placed = "items", "props", {"item": key}
     else:
         key, copies, edits = _npc(desk, what, description)

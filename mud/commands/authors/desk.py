@@ -1,7 +1,8 @@
 """A draft as somebody inside it has it: where they stand, and how a change is made."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from mud.accounts import bookmarks
@@ -15,8 +16,10 @@ from mud.parser.definition import Request
 from mud.text import inert
 from world.content.drafting.edits import Edit
 from world.content.drafting.outline import Outline, Path, at
+from world.content.export import plain
 from world.kernel.action import Refusal
 from world.kernel.events import Tone
+from world.things.inventions import made_up
 from world.words import names, targets
 from world.words.targets import Candidate
 
@@ -32,6 +35,7 @@ class Desk:
     review: Review
     scene: str = ""
     room: str = ""
+    gifts: list[Edit] = field(default_factory=list)  # new things, saved with the next change
 
     @property
     def outline(self) -> Outline:
@@ -82,6 +86,11 @@ class Desk:
         """Never one of the world's, which would hide that entry from this draft."""
         return slug(name, {*self.own(section), *self._lent(section), "table", "improvised"})
 
+    def called(self, section: str, name: str) -> str | None:
+        """One of the draft's own, by its whole name."""
+        keys = self.own(section)
+        return next((k for k in keys if self.name_of(section, k).lower() == name.lower()), None)
+
     def find(self, section: str, text: str, *, lent: bool = True) -> str | None:
         """The draft's own come first, by any word of a name."""
         for entries in (self.own(section), self._lent(section) if lent else {}):
@@ -104,6 +113,25 @@ class Desk:
         known = f"It has {names.listed(own[:12])}." if own else "It has none yet."
         raise Refusal(f'This draft has no {NOUNS[section]} called "{inert(text)}". {known}')
 
+    def item(self, text: str, description: str = "") -> tuple[str, list[Edit]]:
+        """Its id, and the edit that makes it if it is new."""
+        name = names.checked_name(re.sub(r"(?i)^(?:an?|the) ", "", text))
+        if key := self.find("items", name, lent=not description):
+            whole = name.lower() in (key, self.name_of("items", key).lower())
+            if whole or key in self.own("items"):
+                return key, []
+        fields = plain(made_up(name)) | ({"description": description} if description else {})
+        key = self.new_id("items", name)
+        return key, [Edit("set", ("items", key), fields)]
+
+    def gift(self, text: str) -> str:
+        """`give` may name a thing that nothing has defined yet."""
+        if key := self.find("items", text):
+            return key
+        key, making = self.item(text)
+        self.gifts += making
+        return key
+
     def settle(self) -> None:
         """On a scene and a room that exist, whatever has been done to the draft meanwhile."""
         if self.scene not in (scenes := self.own("scenes")):
@@ -121,9 +149,11 @@ class Desk:
         request, before = self.request, self.review
         label = f"{request.command.name.removeprefix('edit ')} {inert(request.text)}".strip()
         self.draft, self.review = await request.services.library.revise(
-            request.account, self.draft, label, list(edits)
+            request.account, self.draft, label, [*self.gifts, *edits]
         )
         await self.stay()
+        if made := names.listed(dict.fromkeys(names.a(each.value["name"]) for each in self.gifts)):
+            news = f"There is now {inert(made, 200)}. {news}"
         request.session.tell(news, Tone.GOOD)
         known = {each["what"] for each in before.remarks}
         # Scenes that are not joined up yet are the usual state of a draft, and `look` shows it.

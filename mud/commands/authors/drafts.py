@@ -10,7 +10,7 @@ from mud.commands.authors import overviews, published
 from mud.commands.authors.naming import draft_named, move_to
 from mud.gateway.packages import Package
 from mud.host.drafts.jobs import CutOut, Revise
-from mud.host.drafts.library import MEMBERS_ONLY
+from mud.host.drafts.library import MEMBERS_ONLY, handle
 from mud.host.services import Services
 from mud.parser import prose
 from mud.parser.definition import Request, Section, Who
@@ -64,7 +64,11 @@ async def drafts(request: Request) -> None:
         return
     rows = tuple((each.key, _state(each, account.id, now)) for each in titles)
     actions = ("Edit", "draft open"), ("Start", "start draft")
-    buttons = tuple((t.key, label, f"{words} {t.id}") for t in titles for label, words in actions)
+    buttons = tuple(
+        (each.key, label, f"{words} {handle(each, titles, account)}")
+        for each in titles
+        for label, words in actions
+    )
     key = titles[0].key
     footer = (
         f"`draft edit {key}` goes inside one, and `start {key}` plays it. `help draft` has more."

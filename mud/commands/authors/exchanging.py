@@ -46,7 +46,7 @@ async def draft_import(request: Request) -> None:
     reviews = await library.workshop.ask(account.id, job)
     for draft, review in zip(await library.add(account, reviews), reviews, strict=True):
         if review.remarks:
-            session.tell(remarks_listed(inert(draft.name, 60), review.remarks))
+            session.tell(remarks_listed(inert(draft.name, 60), review.remarks, pasted=True))
         how = f"`draft {'open' if in_a_browser(request) else 'edit'} {draft.key}` edits it"
         play = f", and `start {draft.key}` plays it" * review.playable
         session.tell(f"{inert(draft.name, 60)} is your draft {draft.key}. {how}{play}.", Tone.GOOD)

@@ -45,7 +45,7 @@ def keys(desk: Desk, shape: Shape, text: str) -> dict[str, Any]:
             clauses[-1][1] += f", {piece}"
         else:
             known = names.listed(form(shape.entry).fields, "or")
-            raise Refusal(f'"{inert(word)}" cannot follow the arrow here. That can be {known}.')
+            raise Refusal(f'"{inert(word)}" is not a key here. It can be {known}.')
     found: dict[str, Any] = {}
     for key, rest in clauses:
         given = value(desk, inside(shape, key), rest, key)
@@ -72,24 +72,42 @@ def value(desk: Desk, shape: Shape, text: str, key: str) -> Any:
     if shape.counts and shape.key:
         amounts = (re.fullmatch(r"(.+?)(?: ([+-]?\d{1,3}))?", each) for each in text.split(" and "))
         return {value(desk, shape.key, m[1], key): int(m[2] or 1) for m in amounts if m}
-    if shape.kind == "entry" and (shorthand := form(shape.entry).shorthand):
-        found = (
-            re.fullmatch(r"(\d{1,3}) (.+)", text) if "count" in form(shape.entry).fields else None
-        )
-        first = value(desk, inside(shape, shorthand), found[2] if found else text, key)
-        return {shorthand: first} | ({"count": found[1]} if found else {})
-    if shape.kind in ("entry", "map"):
-        raise Refusal(f"`{key}` has parts of its own. Set it in the editor, or `draft import` it.")
+    if shape.kind == "entry":
+        return _entry(desk, shape, text, key)
+    if shape.kind == "map" and shape.key and shape.of:
+        name, _, rest = text.partition(" ")
+        return {value(desk, shape.key, name, key): value(desk, shape.of, rest, inert(name))}
     return _plain(desk, shape, text, key)
+
+
+def _entry(desk: Desk, shape: Shape, text: str, key: str) -> dict[str, Any]:
+    fields, shorthand = form(shape.entry).fields, form(shape.entry).shorthand
+    if not shorthand:
+        return keys(desk, shape, text)
+    found = re.fullmatch(r"(\d{1,3}) (.+)", text) if "count" in fields else None
+    first = value(desk, inside(shape, shorthand), found[2] if found else text, key)
+    return {shorthand: first} | ({"count": found[1]} if found else {})
+
+
+def member(desk: Desk, shape: Shape, text: str) -> dict[str, Any]:
+    """An entry as its keys. The first key's name may be left out, as in a file's shorthand."""
+    shorthand = form(shape.entry).shorthand
+    is_bare = shorthand and fold_key(text.partition(" ")[0]) not in form(shape.entry).fields
+    return keys(desk, shape, f"{shorthand} {text}" if is_bare else text)
 
 
 def _plain(desk: Desk, shape: Shape, text: str, key: str) -> Any:
     if shape.kind == "number":
         low, high = shape.least, shape.most
         number = float(text) if re.fullmatch(r"[+-]?\d{1,9}(\.\d{1,3})?", text) else None
-        if number is None or (low is not None and number < low) or (high and number > high):
-            bounds = f" from {low:g}" * (low is not None) if low is not None else ""
-            raise Refusal(f"`{key}` is a number{bounds}{f' to {high:g}' if high else ''}.")
+        if (
+            number is None
+            or (low is not None and number < low)
+            or (high is not None and number > high)
+        ):
+            start = "" if low is None else f" from {low:g}"
+            end = "" if high is None else f" to {high:g}"
+            raise Refusal(f"`{key}` is a number{start}{end}.")
         return text
     if shape.kind == "choice":
         chosen = EVERY_TRAIT.find(text) if shape.role == "trait" else fold_key(text)
@@ -99,11 +117,11 @@ def _plain(desk: Desk, shape: Shape, text: str, key: str) -> Any:
             )
         return chosen
     if section := _SECTION_OF.get(shape.role):
-        return desk.need(section, text)
+        return desk.gift(text) if key == "give" else desk.need(section, text)
     return text.split(" / ") if shape.varied and " / " in text else text
 
 
 def brief(value: object) -> str:
     if isinstance(value, dict):
-        return "; ".join(f"{key} {brief(member)}" for key, member in value.items())
+        return "; ".join(f"{key} {brief(each)}" for key, each in value.items())
     return ", ".join(map(brief, value)) if isinstance(value, list) else " ".join(str(value).split())

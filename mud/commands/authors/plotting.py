@@ -4,11 +4,12 @@ import re
 from typing import Any
 
 from mud.commands.authors import phrasing
-from mud.commands.authors.building import BARE, command, new_item, section
+from mud.commands.authors.building import command, section
 from mud.commands.authors.desk import Desk, desk_of
 from mud.commands.authors.overviews import overview
 from mud.parser.definition import Request
 from mud.text import inert
+from world.authoring.building import BARE
 from world.content.drafting.edits import Edit
 from world.content.drafting.outline import Path, shape_at
 from world.content.drafting.shapes import Shape, inside
@@ -44,14 +45,6 @@ def _effects(desk: Desk, shape: Shape, text: str, keys: str) -> dict[str, Any]:
         {"narrate": phrasing.value(desk, inside(shape, "narrate"), text, "narrate")} if text else {}
     )
     return told | phrasing.keys(desk, shape, keys)
-
-
-async def _with_any_new_gifts(desk: Desk, keys: str) -> None:
-    """`give` may name a thing that nothing has defined yet."""
-    for gift in re.findall(r"(?i)(?:^|, )give ([^,]+)", keys):
-        for name in gift.split(" and "):
-            if not desk.find("items", name):
-                await desk.change(new_item(desk, name)[1], f"There is now {inert(names.a(name))}.")
 
 
 def _scenes_listed(desk: Desk) -> Listing:
@@ -150,7 +143,6 @@ async def topic(request: Request) -> None:
     if not words:
         await desk.change([Edit("set", (*npc, "talk", -1), answer)], "They say that to `talk`.")
         return
-    await _with_any_new_gifts(desk, keys)
     shape = shape_at((*npc, "topics", 0))
     fields = {
         key: phrasing.value(desk, inside(shape, key), text, key)
@@ -179,7 +171,6 @@ async def approach(request: Request) -> None:
     npc, rest = _own_npc(desk, head)
     if not (found := re.fullmatch(r"(?i)(?:with |by )?(.+?)(?: ([+-]\d))?", rest)):
         raise request.command.misused()
-    await _with_any_new_gifts(desk, keys)
     shape = shape_at((*npc, "approaches", 0))
     fields = {"skill": phrasing.value(desk, inside(shape, "skill"), found[1], "skill")}
     if found[2]:
@@ -203,7 +194,6 @@ async def verb(request: Request) -> None:
         scenery = what in (desk.get(*desk.here, "details") or {})
         found = ((s, k) for s in ("npcs", "items") if (k := desk.find(s, what, lent=False)))
         holder = (not scenery and next(found, None)) or (*desk.here, "details", what)
-    await _with_any_new_gifts(desk, keys)
     path = *holder, "verbs", word, -1
     await desk.change(
         [Edit("set", path, _effects(desk, shape_at(path), text, keys))],
@@ -256,7 +246,6 @@ async def trigger(request: Request) -> None:
     desk, (head, text, keys) = await desk_of(request), _parts(request)
     if not (head and (text or keys)):
         raise request.command.misused()
-    await _with_any_new_gifts(desk, keys)
     fields = _cause(desk, head) | _effects(desk, _TRIGGER, text, keys)
     number = len(desk.get(*desk.this_scene, "triggers") or ()) + 1
     news = f"That is this scene's trigger {number}: {inert(phrasing.brief(fields), 200)}"
@@ -295,7 +284,6 @@ async def option(request: Request) -> None:
     asking = [at for at, each in enumerate(triggers) if each and "choice" in each]
     if not asking:
         raise Refusal("This scene has no choice yet. `choice WHEN: QUESTION` makes one.")
-    await _with_any_new_gifts(desk, keys)
     path = *desk.this_scene, "triggers", asking[-1], "choice", "options"
     fields = {"label": label} | _effects(desk, shape_at((*path, 0)), text, keys)
     at = 0 if desk.get(*path) == [_NO_OPTIONS_YET] else -1
@@ -310,7 +298,7 @@ async def clock(request: Request) -> None:
         raise request.command.misused()
     desk, name = await desk_of(request), names.checked_name(found[1])
     fields = {"name": name, "size": found[2], "secret": bool(found[3]) or None}
-    key = desk.find("clocks", name) or desk.new_id("clocks", name)
+    key = desk.called("clocks", name) or desk.new_id("clocks", name)
     news = f"{name} is a clock of {found[2]}."
     if not found[3]:
         news += f" Players see it in every scene, unless it is `clock {name} {found[2]} secret`."
@@ -323,7 +311,6 @@ async def card(request: Request) -> None:
     desk, (name, text, keys) = await desk_of(request), _parts(request)
     if not (name and (text or keys)):
         raise request.command.misused()
-    await _with_any_new_gifts(desk, keys)
     key = desk.find("decks", name, lent=False) or desk.new_id("decks", name)
     path = "decks", key, -1
     await desk.change(

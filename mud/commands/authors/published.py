@@ -97,7 +97,7 @@ async def show_page(request: Request, words: list[str], page: int) -> None:
     if posters[PAGE:]:
         session.outbox.rest = partial(show_page, request, words, page + 1)
         footer.append("`more` shows older ones, and `adventures WORDS` searches.")
-    if not words and page == 1:
+    if not words and page == 1 and not request.account.guest:
         footer.append("To write your own: `help draft`.")
     title = "Adventures" + f", page {page}" * (page > 1)
     session.tell(Listing(title, tuple(rows), " ".join(footer), tuple(buttons)))

@@ -14,17 +14,19 @@ LINES_AT_ONCE = 60
 def where(remark: Remark) -> str:
     """By its entry, which is how somebody who is typing finds it."""
     path = remark["path"]
-    steps = path[2:] if path[:1] == ["adventures"] else path
+    steps = (path[2:] or ["adventure"]) if path[:1] == ["adventures"] else path
     return " ".join(str(step + 1) if isinstance(step, int) else step for step in steps)
 
 
-def remarks_listed(name: str, remarks: Sequence[Remark]) -> Listing:
+def remarks_listed(name: str, remarks: Sequence[Remark], *, pasted: bool = False) -> Listing:
+    """Lines, and advice about YAML, are for somebody who has the text before them."""
     problems = sum(each["level"] == "problem" for each in remarks)
     counts = [(problems, "problem"), (len(remarks) - problems, "warning")]
     rows = []
     for each in remarks:
-        text = f"{each['what']}. {each['suggestion']}"
-        place = ", ".join(filter(None, (where(each), f"line {each['line']}")))
+        text = f"{each['what']}. {each['suggestion' if pasted else 'when_typing']}"
+        line = f"line {each['line']}"
+        place = ", ".join(filter(None, (where(each), line))) if pasted else where(each) or line
         rows.append((each["level"].capitalize(), f"{text} ({place})"))
     title = f"{name} has {' and '.join(counted(*each) for each in counts if each[0])}"
     return Listing(title, tuple(rows), _remedy(remarks))

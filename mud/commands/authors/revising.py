@@ -98,21 +98,30 @@ async def show(request: Request) -> None:
     request.session.tell(Listing(inert(request.text or "scene"), tuple(rows), footer))
 
 
-@command("change", "THING KEY VALUE")
+@command("change", "THING KEY VALUE", "THING KEY new KEYS")
 async def change(request: Request) -> None:
-    """Set any key of the files' format. For example: `change ninja value 8`, `change scene name The
-    Roof`, `change north needs tipped`, `change scene trigger 2 give key`."""
+    """Set any key of the files' format, or add to a list. For example: `change ninja value 8`,
+    `change north needs tipped`, `change scene trigger 2 give key`, `change ogre boss phase new at
+    4, attack ranged`."""
     desk = await desk_of(request)
     path, words = _reached(desk, request.text)
-    key = next(step for step in reversed(path) if isinstance(step, str))
-    if shape_at(path).entry and not words:
+    key, shape = inert(next(s for s in reversed(path) if isinstance(s, str))), shape_at(path)
+    if shape.kind == "map" and not shape.counts and words[1:]:
+        path, shape, words = (*path, fold_exit(words[0])), inside(shape, ""), words[1:]
+    of = shape.of if shape.kind == "list" and shape.of and shape.of.entry else None
+    if shape.entry and not words:
         raise request.command.misused()
-    value = phrasing.value(desk, shape_at(path), " ".join(words), inert(key))
-    if shape_at(path).kind == "list" and inside(shape_at(path), 0).entry and desk.get(*path):
-        raise Refusal(f"Say which of its {inert(key)} by number, as `show` has them.")
-    await desk.change(
-        [Edit("set", path, value)], f"Set {inert(key)} to: {inert(phrasing.brief(value), 200)}"
-    )
+    if of and words[1:] and words[0].lower() == "new":
+        value = phrasing.member(desk, of, " ".join(words[1:]))
+        path, news = (*path, -1), f"Added to {key}"
+    elif of and (desk.get(*path) or not form(of.entry).shorthand):
+        raise Refusal(
+            f"Say which of its {key} by number, as `show` has them, or add one with new and its "
+            "keys. `help change` has examples."
+        )
+    else:
+        value, news = phrasing.value(desk, shape, " ".join(words), key), f"Set {key} to"
+    await desk.change([Edit("set", path, value)], f"{news}: {inert(phrasing.brief(value), 200)}")
 
 
 @command("rename", "here|scene|adventure|NPC|THING: NAME")
@@ -143,7 +152,7 @@ async def cut(request: Request) -> None:
     if path == desk.adventure:
         raise Refusal(f"`draft delete {desk.draft.key}` deletes the whole draft.")
     gone = inert(phrasing.brief(desk.get(*path)), 60)
-    await desk.change([Edit("remove", path)], f"Cut: {gone} `undo` brings it back.")
+    await desk.change([Edit("remove", path)], f"Cut: {gone.rstrip('.')}. `undo` brings it back.")
 
 
 @command("undo", slack="that|it")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar
 
 from world.content.drafting.edits import Edit
-from world.content.drafting.outline import Outline, Path
+from world.content.drafting.outline import Outline
 
 Answer = TypeVar("Answer")
 
@@ -19,7 +19,9 @@ class Remark(TypedDict):
     line: int
     path: list[str | int]
     what: str
-    suggestion: str
+    suggestion: str  # for somebody who is looking at the YAML,
+    when_typing: str  # inside the draft,
+    in_forms: str  # or at the editor's forms
 
 
 class Way(TypedDict):
@@ -33,7 +35,6 @@ class Review:
     source: str
     name: str  # empty if it cannot be read
     outline: Outline | None
-    lines: Mapping[Path, int]
     remarks: list[Remark]
     ways: list[Way]
     playable: bool

@@ -17,6 +17,7 @@ from mud.storage import works
 from mud.storage.archive import Archive
 from mud.storage.works import Title
 from mud.text import inert
+from world.authoring.building import BARE
 from world.content.drafting.edits import Edit
 from world.content.export import as_yaml
 from world.kernel.action import Refusal, new_id
@@ -45,9 +46,15 @@ def slug(name: str, taken: Container[str] = ()) -> str:
     return next(key for key in keys if key not in taken)
 
 
+def handle(title: Title, titles: list[Title], account: Account) -> str:
+    """What `titled` finds it by: its key, unless another of their drafts would answer to that."""
+    has_namesake = any(each.key == title.key and each.id != title.id for each in titles)
+    return title.id if has_namesake and title.owner != account.id else title.key
+
+
 def blank(name: str) -> str:
     scene = {"name": "The Opening", "rooms": ["opening"]}
-    room = {"name": "The Opening", "description": "Bare boards and wet paint."}
+    room = {"name": "The Opening", "description": BARE}
     adventure = {"name": name, "scenes": {"opening": scene}}
     return as_yaml({"adventures": {slug(name): adventure}, "rooms": {"opening": room}})
 
@@ -59,8 +66,8 @@ def change(before: Record | None, after: Record | None) -> Change:
 
 
 class Library:
-    def __init__(self, hub: Hub, settings: Settings) -> None:
-        self.workshop = Workshop(lambda: hub.engine.world.definitions)
+    def __init__(self, hub: Hub, settings: Settings, tell: Callable[[str, str], None]) -> None:
+        self.workshop = Workshop(lambda: hub.engine.world.definitions, tell)
         self.hub = hub
         self.settings = settings
         self._reviews: dict[tuple[str, int, int], Review] = {}
@@ -203,10 +210,10 @@ class Library:
         def plan(archive: Archive) -> tuple[Draft, list[Change]]:
             stored = self.theirs(archive, account, draft.id)
             if stored.revision != draft.revision:
-                raise Conflict(
-                    f"{stored.edited_by} has just changed this draft, so that was not saved. "
-                    "Look at it, and try again."
-                )
+                who = f"{stored.edited_by} has just changed this draft"
+                if stored.edited_by == account.name:
+                    who = "You have just changed this draft in the editor"
+                raise Conflict(f"{who}, so that was not saved. Look at it, and try again.")
             revised = replace(
                 stored,
                 name=review.name[:LONGEST_NAME] or stored.name,

@@ -53,7 +53,7 @@ async def publish(library: Library, account: Account, id: str, progress: Progres
     if not checked.clean:
         raise NotClean(checked.remarks)
     progress("The check is clean. Bots are timing it.")
-    timed = await ask(account.id, Playtest(draft.source, RUNS_FOR_LENGTH))
+    timed = await ask(account.id, Playtest(draft.source, RUNS_FOR_LENGTH), lambda text: None)
     staging = await ask(account.id, Stage(draft.source))
     if not (staging.world and staging.review.outline):
         raise NotClean(staging.review.remarks)

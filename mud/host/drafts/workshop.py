@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 from typing import Any, Literal, Protocol, cast
@@ -27,6 +28,7 @@ IDLE_SECONDS = 600  # after which a process is let go
 
 Progress = Callable[[str], None]
 Reply = tuple[Literal["progress", "answer", "refusal", "bug"], Any]
+STARTING = "Opening the workshop. This takes a few seconds, the first time."
 _TOO_MUCH = "so it was stopped. Make the adventure smaller, or split it in two."
 
 
@@ -65,6 +67,8 @@ class Process:
     def _exchange(self, job: Job[Any], base: Definitions, progress: Progress) -> Reply:
         if self._running and self._running[0].poll() is not None:
             self.close()
+        if not self._running:
+            progress(STARTING)
         _, pipe = self._running = self._running or self._start()
         deadline = time.monotonic() + self._seconds
         try:
@@ -114,16 +118,16 @@ class _Queue:
 
 
 class Workshop:
-    def __init__(self, base: Callable[[], Definitions]) -> None:
-        self._base = base
+    def __init__(self, base: Callable[[], Definitions], tell: Callable[[str, str], None]) -> None:
+        """`tell` gives an account the progress of a job that has nowhere else to send it."""
+        self._base, self._tell = base, tell
         self.use(Process(QUICK_SECONDS), Process(SLOW_SECONDS))
 
     def use(self, quick: Bench, slow: Bench) -> None:
         self._queues = {False: _Queue(quick), True: _Queue(slow)}
 
-    async def ask(
-        self, account: str, job: Job[Answer], progress: Progress = lambda text: None
-    ) -> Answer:
+    async def ask(self, account: str, job: Job[Answer], progress: Progress | None = None) -> Answer:
+        progress = progress or partial(self._tell, account)
         queue = self._queues[job.slow]
         if queue.waiting[account] >= MOST_FOR_ONE[job.slow]:
             raise Refusal("Something else of yours is being worked on. Try again when it is done.")

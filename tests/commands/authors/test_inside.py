@@ -2,10 +2,13 @@
 
 import pytest
 
+from rules.npc import Attack
 from tests.drafting import PIE, imported, stored
+from tests.game import studio
 from tests.manual.pages import example, typed
 from tests.tables import carried, clock, party
 from tests.throws import WIN
+from world.content.drafting.reading import read_draft
 
 
 @pytest.fixture
@@ -68,7 +71,10 @@ def test_topics_verbs_clocks_decks_and_choices(game, ann):
     [
         ("trigger sneeze: Bless you.", "not a cause"),
         ("trigger start -> scene nowhere", 'no scene called "nowhere"'),
-        ("trigger start -> explode", "cannot follow the arrow"),
+        ("trigger start -> explode", "is not a key here"),
+        ("trigger sneeze -> give pie", "not a cause"),
+        ("change scene triggers when start", "add one with new"),
+        ("juggle", "`done` comes out"),
         ("trigger start -> damage 9", "from 0 to 3"),
         ("topic nobody about x: y", "no NPC"),
         ("change here colour red", "has no key"),
@@ -216,3 +222,49 @@ def test_a_player_cannot_copy_an_npc_out_of_the_draft_that_their_table_is_playin
     assert "Never heard of it." not in stored(game, max_).source
     max_("place thug hostile")
     assert "hostile: true" in stored(game, max_).source
+
+
+def test_a_new_gift_is_made_and_taken_back_with_its_line_and_never_by_prose(game, ann):
+    before = stored(game, ann).source
+    assert "now a mop and a fork." in ann("trigger start -> give mop and fork, end Go, give up.")
+    assert "name: up" not in stored(game, ann).source
+    ann("undo")
+    assert stored(game, ann).source == before
+
+
+def test_a_clock_replaces_only_one_of_the_same_name(ann):
+    ann("clock Fire Alarm 4", "clock Alarm 2", "clock alarm 3")
+    assert "4" in ann("show fire alarm size")
+    assert "3" in ann("show alarm size")
+
+
+def test_keys_with_parts_of_their_own_can_be_typed(game, ann):
+    ann(
+        "place ogre 9",
+        "change ogre boss phase new at 6, narrate It finds a second head.",
+        "change ogre boss phase new 3, move Big Stomp",
+        "change ogre boss phase 2 attack ranged",
+        "change ogre approach new skill sneak, win open ogre",
+        "change here verbs listen new Dripping.",
+        "change adventure clocks doom name Doom, size 4",
+        "ending defeat ogre: Done.",
+    )
+    assert "is clean" in ann("check")
+    world = read_draft(stored(game, ann).source, studio()).world
+    first, second = world.npcs["ogre"].boss.phases
+    assert (first.at, first.narrate) == (6, "It finds a second head.")
+    assert (second.at, second.move, second.attack) == (3, "Big Stomp", Attack.RANGED)
+    assert world.npcs["ogre"].approaches[0].win.open == ("ogre",)
+    assert world.adventures["night-shift"].clocks["doom"].size == 4
+    assert "Dripping." in ann("play", "listen")
+
+
+def test_the_checks_advice_is_what_to_type_and_following_it_mends_the_draft(ann):
+    ann("scene new The Roof")
+    reply = " ".join(ann("check").split())
+    assert "`ending WHEN: TEXT`" in reply and "`trigger WHEN -> scene roof`" in reply
+    assert "line" not in reply and ":`" not in reply
+    ann("ending start: Home.", "scene 1", "place guard 6", "protect guard")
+    ann("topic guard about stairs: Up. -> flag told", "trigger flag told -> scene roof")
+    assert "The Roof (ask about stairs)" in ann("look")
+    assert "is clean" in ann("check")

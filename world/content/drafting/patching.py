@@ -13,6 +13,7 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from world.content.drafting.edits import BadEdit, Edit
+from world.content.drafting.folding import INDENT, Folded
 from world.content.drafting.outline import Path, folded
 from world.content.drafting.shapes import ROOT, Shape, form, inside
 from world.content.problems import BrokenWorld, Report
@@ -20,6 +21,7 @@ from world.content.sources import printable
 from world.content.tree import parse
 
 _GONE = "That part is no longer in the draft."
+_ALTERNATIVES = Shape("list", of=Shape("text"))  # a text that may vary, when one of them is meant
 
 
 class _AllText(VersionedResolver):
@@ -36,22 +38,23 @@ def _yaml() -> YAML:
     yaml.Resolver = _AllText
     yaml.preserve_quotes = True
     yaml.width = 96
-    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.indent(mapping=INDENT, sequence=4, offset=2)
     return yaml
 
 
 def patched(source: str, edits: Iterable[Edit]) -> str:
-    yaml, text = _yaml(), io.StringIO()
+    yaml, text, edits = _yaml(), io.StringIO(), list(edits)
     try:
         parse(source, "", Report())  # which has limits, and takes less than this reader does
     except BrokenWorld as broken:
         line = broken.problems[0].line
         raise BadEdit(f"The YAML has to be mended first at line {line}.") from None
+    excerpt = Folded(source, {step for edit in edits for step in edit.path})
     try:
-        documents = [each for each in yaml.load_all(source) if each is not None]
+        documents = [each for each in yaml.load_all(excerpt.text) if each is not None]
     except (YAMLError, ValueError, LookupError, AssertionError) as error:  # as from `!!bool x`
         mark = getattr(error, "problem_mark", None)
-        where = f" at line {mark.line + 1}" if mark else ""
+        where = f" at line {excerpt.line_in_source(mark.line)}" if mark else ""
         raise BadEdit(f"The YAML has to be mended first{where}.") from None
     documents = documents or [CommentedMap()]
     if not all(isinstance(each, dict) for each in documents):
@@ -62,7 +65,7 @@ def patched(source: str, edits: Iterable[Edit]) -> str:
         except KeyError as error:
             raise BadEdit(f"There is no key {error} there.") from None
     yaml.dump_all(documents, text)
-    return text.getvalue()
+    return excerpt.unfolded(text.getvalue())
 
 
 def _depth_held(document: Any, path: Path) -> int:
@@ -98,6 +101,7 @@ def _apply(document: Any, edit: Edit) -> None:
     container, shape = document, ROOT
     for step in edit.path[:-1]:
         within, key = inside(shape, step), _written(container, shape, step)
+        within = _ALTERNATIVES if within.varied else within
         if within.kind not in ("entry", "map", "list"):
             raise KeyError(step)
         if isinstance(container, list) and not 0 <= key < len(container):

@@ -202,7 +202,8 @@ export async function step(back) {
       ? call("undo", named)
       : call("write", { ...named, ...difference(from.source, sources[0]) }));
     meet(draft);
-    if (!saved) throw new Failure(`${draft.edited_by} has just changed it. Look again first.`, 200);
+    const who = draft.edited_by_you ? "You have" : `${draft.edited_by} has`;
+    if (!saved) throw new Failure(`${who} just changed it elsewhere. Look again first.`, 200);
     const left = back ? [from.source, ...sources] : sources.slice(1);
     desk.undone = { revision: draft.revision, sources: left };
   });

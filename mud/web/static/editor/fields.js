@@ -7,7 +7,7 @@ import { go, place } from "./place.js";
 import { formOf, freeId, inside, isId, SECTIONS, shapeAt, starter, value } from "./schema.js";
 import { html, useId, useState } from "./vendor/preact.js";
 import { Ask, Fold, options, Prompt, Remarks, remarksAt, Tool, useSought } from "./widgets.js";
-import { firstKeys, labelOf, oneOf, summary, usefulFirst } from "./wording.js";
+import { firstKeys, labelOf, oneOf, summary, uncapital, usefulFirst } from "./wording.js";
 
 /** @import { Path, Shape } from "./types" */
 /** @typedef {{path: Path, label: string, about?: string, usual?: unknown}} Props */
@@ -36,17 +36,10 @@ function Plain({ path, label, about, usual, tools, unlabelled }) {
     "aria-describedby": `${id}-notes`,
     "aria-invalid": remarksAt(path).some(({ level }) => level === "problem"),
   };
-  const held = value(path);
-  const vary = () => {
-    place.sought = [...path, 1];
-    change(`adding to ${label}`, set(path, [held, ""]));
-  };
-  const varies = shape.varied && held && typeof path.at(-1) === "string";
   return html`<div class="field ${isProse(shape) || unlabelled ? "wide" : shape.kind}" ref=${box}>
     <label for=${id} class=${unlabelled ? "unseen" : ""}>${label}</label>
     <div class="row">
       <${Input} ...${{ path, shape, label, usual, attributes }} />
-      ${varies && html`<${Tool} label="Add an alternative to ${label}" sign="+" action=${vary} />`}
       ${tools}
     </div>
     <div id="${id}-notes">${about && html`<small>${about.replaceAll("`", "")}</small>`}<${Remarks} path=${path} /></div>
@@ -72,10 +65,13 @@ function PlainList({ path, label, about }) {
     const [member, name] = [[...path, index], index ? `${label} ${index + 1}` : label];
     const drop = () => {
       setSlots(1);
-      change(`removing from ${label}`, remove(length > 1 ? member : path));
+      change(`removing from ${label}`, remove(member));
     };
+    // An only member is emptied instead, so that Tab and a space cannot remove what was just typed.
     const tools =
-      index < length && html`<${Tool} label="Remove ${name}" sign="×" action=${drop} />`;
+      length > 1 &&
+      index < length &&
+      html`<${Tool} label="Remove ${name}" sign="×" action=${drop} />`;
     return html`<${Plain} key=${index} path=${member} label=${name} tools=${tools} unlabelled />`;
   });
   const add = () => {
@@ -198,6 +194,17 @@ export function Entry({ path, skip = [], nested, children }) {
     };
     return html`<button class="chip" title=${fields[key].about} onClick=${pick}>${labelOf(key, shape.entry)}</button>`;
   };
+  const vary = (/** @type {string} */ key) => {
+    const label = labelOf(key, shape.entry);
+    const pick = () => {
+      setMore(false);
+      place.sought = [...path, key, 1];
+      change(`adding to ${label}`, set([...path, key], [held[key], ""]));
+    };
+    return html`<button class="chip" title="Add an alternative, so that it is not the same each time." onClick=${pick}>Vary “${label}”</button>`;
+  };
+  const varied = keys.filter((key) => fields[key].shape.varied && typeof held?.[key] === "string");
+  const teaser = rest.slice(0, 3).map((key) => uncapital(labelOf(key, shape.entry)));
   return html`<div class="entry" ref=${box}>
     ${!nested && html`<${Remarks} path=${path} />`}
     ${keys.map(
@@ -206,17 +213,12 @@ export function Entry({ path, skip = [], nested, children }) {
     )}
     ${children}
     ${
-      rest.length > 0 &&
+      rest.length + varied.length > 0 &&
       html`<div class="more">
         <button class="plain" aria-expanded=${more} onClick=${() => setMore(!more)}>
-          More: ${rest
-            .slice(0, 3)
-            .map((key) =>
-              labelOf(key, shape.entry).replace(/^.(?![A-Z])/, (first) => first.toLowerCase()),
-            )
-            .join(", ")}…
+          More: ${teaser.join(", ") || "alternatives"}…
         </button>
-        ${more && html`<div class="chips">${rest.map(chip)}</div>`}
+        ${more && html`<div class="chips">${rest.map(chip)}${varied.map(vary)}</div>`}
       </div>`
     }
   </div>`;

@@ -19,24 +19,6 @@ const LETTER = 6.4; // of a label, in pixels
 export const sideways = matchMedia("(max-width: 52rem)");
 
 /**
- * A way's label has the id of what it is about.
- * @param {string} label
- */
-function worded(label) {
-  const [, when, id] = /^(\w+) (.+)$/.exec(label) ?? [];
-  const roles = {
-    defeat: "NPC",
-    talk: "NPC",
-    enter: "room",
-    gain: "item",
-    use: "item",
-    full: "clock",
-  };
-  const role = Object.entries(roles).find(([key]) => key === when)?.[1];
-  return shortened(role ? `${when} ${nameOf(role, id)}` : label, 24);
-}
-
-/**
  * @param {string[]} scenes
  * @param {Draft["ways"]} ways
  */
@@ -50,7 +32,7 @@ function laidOut(scenes, ways) {
     const [from, target] = [`scene ${scene}`, to ? `scene ${to}` : `end ${scene} ${label}`];
     if (!to) graph.setNode(target, { ...ENDING, scene, ending: label });
     const count = (graph.edge(from, target)?.count ?? 0) + 1;
-    const text = to ? (count > 1 ? `${count} ways` : label) : "";
+    const text = to ? (count > 1 ? `${count} ways` : shortened(label, 24)) : "";
     graph.setEdge(from, target, {
       count,
       text,
@@ -76,9 +58,7 @@ function curve([first, ...rest]) {
 /** @param {{selected: string}} props */
 export function SceneGraph({ selected }) {
   const scenes = own("scene").map(([id]) => id);
-  const ways = (desk.saved?.ways ?? []).map((way) =>
-    way.to ? { ...way, label: worded(way.label) } : way,
-  );
+  const ways = desk.saved?.ways ?? [];
   const graph = useMemo(
     () => laidOut(scenes, ways),
     [JSON.stringify([scenes, ways, sideways.matches])],

@@ -2,7 +2,7 @@
 
 import { change, desk, type } from "./desk.js";
 import { alike, remove, set } from "./outline.js";
-import { freeId, homeOf, isId, lent, own, shapeAt, starter, value } from "./schema.js";
+import { freeId, homeOf, isId, lent, NEW, own, schema, shapeAt, starter, value } from "./schema.js";
 import { html, useLayoutEffect, useRef, useState } from "./vendor/preact.js";
 import { Ask, Dialog, optionGroup, options } from "./widgets.js";
 import { CAUSES } from "./wording.js";
@@ -19,17 +19,20 @@ import { CAUSES } from "./wording.js";
 
 const PROSE = ["", "template", "reason", "ending"];
 export const STOCK_TEXTS = ["The Opening", "Bare boards and wet paint.", "Not described yet."];
-const NEW = "NEW"; // which no id can be
 
 /** @param {Shape} shape */
 export const isProse = (shape) => shape.kind === "text" && PROSE.includes(shape.role ?? "");
 
 /**
- * An entry's key goes when it is emptied. A member of a list or map keeps its place.
+ * An entry's key goes when it is emptied, or its only member is. Other members keep their places.
  * @type {(path: Path, text: string) => Edit}
  */
-const writing = (path, text) =>
-  text.trim() || shapeAt(path.slice(0, -1)).kind !== "entry" ? set(path, text) : remove(path);
+function writing(path, text) {
+  const holder = path.slice(0, -1);
+  const isOnly = shapeAt(holder).kind === "list" && !(value(holder)?.length > 1 || path.at(-1));
+  const key = isOnly ? holder : path;
+  return text.trim() || shapeAt(key.slice(0, -1)).kind !== "entry" ? set(path, text) : remove(key);
+}
 
 /**
  * A scene's first room goes by the scene's name, until it is given its own.
@@ -97,6 +100,15 @@ export function making(role, name) {
 /** @param {string} role */
 export const idOptions = (role) => [options(own(role)), optionGroup("From the world", lent(role))];
 
+/** @param {string[]} names */
+const traitOptions = (names) =>
+  Object.entries(schema.traits).map(([game, traits]) =>
+    optionGroup(
+      game,
+      traits.filter((each) => names.includes(each)).map((each) => [each, each]),
+    ),
+  );
+
 /** @param {Props} props */
 function Menu({ path, shape, label, usual, attributes }) {
   const [naming, setNaming] = useState(false);
@@ -114,11 +126,17 @@ function Menu({ path, shape, label, usual, attributes }) {
     const [id, made] = making(role, name);
     change(`adding ${name}`, made, set(path, id));
   }
+  function offered() {
+    if (isId(shape)) return idOptions(role);
+    return role === "trait"
+      ? traitOptions(known)
+      : options(known.map((each) => [each, words(each)]));
+  }
   return html`<select ...${attributes} value=${held} onChange=${picked}>
       <option value="">${typeof usual === "string" ? `(${usual})` : "(not set)"}</option>
       ${held && !known.includes(held) && options([[held, held]])}
       ${isId(shape) && role !== "scene" && options([[NEW, `A new ${role}…`]])}
-      ${isId(shape) ? idOptions(role) : options(known.map((each) => [each, words(each)]))}
+      ${offered()}
     </select>
     ${
       naming &&

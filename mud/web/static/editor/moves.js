@@ -5,14 +5,13 @@ import { seek } from "./fields.js";
 import { idOptions, making } from "./inputs.js";
 import { append, remove, set } from "./outline.js";
 import { go } from "./place.js";
-import { flags, freeId, nameOf, own, scenePath, slug, value } from "./schema.js";
+import { flags, freeId, NEW, nameOf, own, scenePath, slug, value } from "./schema.js";
 import { html } from "./vendor/preact.js";
 import { Ask, optionGroup, options, Prompt } from "./widgets.js";
 
 /** @import { Choices, Edit } from "./types" */
 /** @import { Answers } from "./widgets.js" */
 
-const NEW = "NEW"; // which no id can be
 const NEEDED = "Not now. The plot needs this one.";
 const PAIRS = [
   ["north", "south"],

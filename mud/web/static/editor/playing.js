@@ -13,10 +13,10 @@ export const close = () => parent.postMessage("close", location.origin);
 /** @param {string} [scene] the first, unless given */
 export async function play(scene) {
   await settled();
-  const { id, start } = desk.saved ?? {};
+  const { key, start } = desk.saved ?? {};
   await new Promise((resolve, reject) => {
-    channel.onmessage = ({ data }) => data.playing === id && resolve(undefined);
-    channel.postMessage({ play: id, scene: scene ?? start });
+    channel.onmessage = ({ data }) => data.playing === key && resolve(undefined);
+    channel.postMessage({ play: key, scene: scene ?? start });
     const why = "No tab has the game open. Open it, and press this again.";
     setTimeout(() => reject(new Failure(why, 200)), PATIENCE_MS);
   });

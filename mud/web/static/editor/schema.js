@@ -6,10 +6,11 @@ import { at } from "./outline.js";
 /** @import { Choices, Form, Path, Schema, Shape } from "./types" */
 
 /** @type {Schema} */
-export const schema = { root: { kind: "entry" }, forms: {}, world: {} };
+export const schema = { root: { kind: "entry" }, forms: {}, world: {}, traits: {} };
 
 /** @type {Record<string, string>} the section that each role's ids are in */
 export const SECTIONS = { room: "rooms", NPC: "npcs", item: "items", deck: "decks" };
+export const NEW = "NEW"; // in a menu of ids, none of which can be this
 const ID_ROLES = [...Object.keys(SECTIONS), "scene", "clock"];
 
 /** @type {(shape: Shape) => Form} */

@@ -28,6 +28,9 @@ export function Dispute() {
     dialog.current?.close();
     settleDispute(mine);
   }
+  const [who, here, there] = theirs?.edited_by_you
+    ? ["You changed the same part in another tab, or by typing.", "This one", "The other"]
+    : [`${theirs?.edited_by} changed the same part while you were writing.`, "Yours", "Theirs"];
   const sides = clash?.sides.map(
     ({
       part,
@@ -35,18 +38,18 @@ export function Dispute() {
       theirs,
     }) => html`<h3>${part.length ? labelOf(String(part.at(-1))) : "The YAML"}</h3>
       <div class="sides">
-        <label>Yours<textarea readonly rows="7" value=${spelt(mine)} /></label>
-        <label>Theirs<textarea readonly rows="7" value=${spelt(theirs)} /></label>
+        <label>${here}<textarea readonly rows="7" value=${spelt(mine)} /></label>
+        <label>${there}<textarea readonly rows="7" value=${spelt(theirs)} /></label>
       </div>`,
   );
   // The focus goes to the text, where the rest of a sentence being typed presses nothing.
   return html`<dialog ref=${dialog} class="card dispute" aria-labelledby="dispute" onClose=${open}>
     <h2 id="dispute">Two versions</h2>
-    <p>${theirs?.edited_by} changed the same part somewhere else while you were writing. Which is to stay?</p>
+    <p>${who} Which is to stay?</p>
     ${sides}
     <p class="buttons">
-      <button onClick=${() => settle(true)}>Keep yours</button>
-      <button onClick=${() => settle(false)}>Keep theirs</button>
+      <button onClick=${() => settle(true)}>Keep ${here.toLowerCase()}</button>
+      <button onClick=${() => settle(false)}>Keep ${there.toLowerCase()}</button>
     </p>
   </dialog>`;
 }

@@ -32,6 +32,8 @@ export interface Schema {
   root: Shape;
   forms: Record<string, Form>;
   world: Record<string, Record<string, string>>;
+  /** By game. */
+  traits: Record<string, string[]>;
 }
 
 export interface Remark {
@@ -40,6 +42,7 @@ export interface Remark {
   path: Path;
   what: string;
   suggestion: string;
+  in_forms: string;
 }
 
 export interface Draft {
@@ -48,6 +51,7 @@ export interface Draft {
   name: string;
   revision: number;
   edited_by: string;
+  edited_by_you: boolean;
   undo: string;
   source: string;
   outline: any;

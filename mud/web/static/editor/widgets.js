@@ -4,7 +4,7 @@ import { Failure } from "./api.js";
 import { remarks } from "./desk.js";
 import { samePath, within } from "./outline.js";
 import { goToRemark, place } from "./place.js";
-import { scenePath, shapeAt, value } from "./schema.js";
+import { homeOf, shapeAt, value } from "./schema.js";
 import { html, useId, useLayoutEffect, useRef, useState } from "./vendor/preact.js";
 import { capital, labelOf } from "./wording.js";
 
@@ -13,7 +13,7 @@ import { capital, labelOf } from "./wording.js";
 const CONTROLS = "input, textarea, select";
 
 /** @param {Element | null | undefined} box */
-export function focusIn(box) {
+function focusIn(box) {
   const target = box?.querySelector(CONTROLS) ?? box?.querySelector("button");
   if (target instanceof HTMLElement) target.focus();
 }
@@ -62,35 +62,36 @@ export function useTask() {
   return { run, report, busy: Boolean(progress) };
 }
 
-/** @type {[RegExp, string][]} the checker's advice about YAML, and how the forms do the same */
-const IN_FORMS = [
-  [/^Give a trigger in its last scene an `end:`/, "Press “End here” in its last scene."],
-  [/^Lead to it with `scene:/, "Press “Lead on to a scene” in the scene before it."],
-  [/^Give one of its triggers a `scene:`/, "Press “Lead on to a scene” or “End here” in it."],
-];
+/**
+ * The forms show no ids.
+ * @param {string} what
+ */
+function withNames(what) {
+  const ofScenes = /(scene|adventure) '/.test(what) ? [homeOf("scene"), ["adventures"]] : [];
+  const homes = what.endsWith("in this scene") ? [homeOf("room")] : ofScenes;
+  return what.replace(/'([^' ]+)'/g, (quoted, id) => {
+    const name = homes.map((home) => value([...home, id, "name"])).find(Boolean);
+    return name ? `“${name}”` : quoted;
+  });
+}
 
 /** @param {Remark} remark */
-export function remarkText({ what, suggestion, path }) {
+export function remarkText({ what, suggestion, in_forms, path }) {
   const isForm = place.tab !== "yaml";
   const missing = isForm && value(path) && what.match(/^this has no `?(\w+)`?\.?$/i)?.[1];
   if (missing) return `Fill in “${labelOf(missing, shapeAt(path).entry)}”.`;
-  const inForms = isForm && IN_FORMS.find(([yaml]) => yaml.test(suggestion))?.[1];
-  // The forms show no ids, so the scenes and the adventure go by their names.
-  const named = what.replace(/(scene )?'([^' ]+)'/g, (quoted, noun = "", id) => {
-    const name = value([...scenePath(id), "name"]) ?? value(["adventures", id, "name"]);
-    return (inForms || (isForm && noun)) && name ? `${noun}“${name}”` : quoted;
-  });
+  const advice = isForm ? in_forms : suggestion;
   const stop = /[.?!]$/.test(what) ? "" : ".";
-  return `${capital(named)}${stop} ${inForms || suggestion}`.replaceAll("`", "").trim();
+  return `${capital(isForm ? withNames(what) : what)}${stop} ${advice}`.replaceAll("`", "").trim();
 }
 
 /** @param {Path} path */
 export const remarksAt = (path) => remarks().filter((each) => samePath(each.path, path));
 
-/** @param {{path: Path, id?: string}} props */
-export function Remarks({ path, id }) {
+/** @param {{path: Path}} props */
+export function Remarks({ path }) {
   const found = remarksAt(path).map((r) => html`<p class="remark ${r.level}">${remarkText(r)}</p>`);
-  return found.length ? html`<div id=${id}>${found}</div>` : null;
+  return found.length ? html`<div>${found}</div>` : null;
 }
 
 /** @param {{paths: Path[]}} props */

@@ -1,6 +1,6 @@
 // What the forms show first, and in what words. Any key left out here is still offered.
 
-import { formOf, inside, isId, nameOf } from "./schema.js";
+import { formOf, inside, isId, nameOf, own, value } from "./schema.js";
 
 /** @import { Shape } from "./types" */
 
@@ -96,6 +96,9 @@ const SINGULARS = {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} label which may begin with an abbreviation */
+export const uncapital = (label) => label.replace(/^.(?![A-Z])/, (first) => first.toLowerCase());
+
 /** @type {(key: string, form?: string) => string} */
 export const labelOf = (key, form) =>
   LABELS[`${form}.${key}`] ?? LABELS[key] ?? capital(key.replaceAll("_", " "));
@@ -144,6 +147,21 @@ function gist(shape, held) {
 }
 
 /**
+ * A trigger that waits for a topic's flag is known by the topic.
+ * @param {{when?: string, needs?: string[]}} trigger
+ */
+function asking({ when, needs = [] }) {
+  if (when !== "flag" || needs.length !== 1) return "";
+  for (const [npc, name] of own("NPC")) {
+    /** @type {({about?: string[], flag?: string[]} | null)[]} */
+    const topics = value(["npcs", npc, "topics"]) ?? [];
+    const word = topics.find((each) => each?.flag?.includes(needs[0]))?.about?.[0];
+    if (word) return `Somebody asks ${name} about ${word}`;
+  }
+  return "";
+}
+
+/**
  * A line that tells an entry from those beside it.
  * @param {Shape} shape
  * @param {any} held
@@ -152,7 +170,7 @@ export function summary(shape, held) {
   if (shape.kind !== "entry" || !held) return shortened(gist(shape, held));
   const [words, key] = CAUSES[held.when] ?? [];
   const about = key ? gist(inside(shape, key), held[key]) : "";
-  const cause = held.when ? `${words ?? held.when} ${about}` : gist(shape, held);
+  const cause = held.when ? asking(held) || `${words ?? held.when} ${about}` : gist(shape, held);
   const effect =
     (held.scene && nameOf("scene", held.scene)) ||
     (held.end && "the end") ||

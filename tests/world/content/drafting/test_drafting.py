@@ -6,6 +6,7 @@ from mud import bundled
 from tests.drafting import PIE
 from tests.game import studio
 from world.content.drafting.edits import BadEdit, Edit, renaming
+from world.content.drafting.folding import Folded
 from world.content.drafting.outline import at, walk
 from world.content.drafting.patching import patched
 from world.content.drafting.reading import cut_out, read_draft
@@ -116,3 +117,39 @@ def test_limits(old, new, what):
     reading = read_draft(PIE.replace(old, new), studio())
     assert [each.what for each in reading.problems] == [what]
     assert not reading.playable
+
+
+def test_an_edit_leaves_the_text_of_other_entries_exactly_as_it_was():
+    odd = "  tiles:   {name:   The Tiles,\n      description: Wind.}   # brr\n"
+    source = PIE.replace("  tiles: {name: The Tiles, description: Wind.}\n", odd)
+    assert odd in patched(source, [Edit("set", ("rooms", "yard", "name"), "The Alley")])
+
+
+def test_hiding_the_other_entries_changes_nothing_about_an_edit(world):
+    source = as_yaml(cut_out(world, "budget"))
+    before, chance = read_draft(source, world).outliner.outline, random.Random(2)
+    paths = [path for path, _, _ in walk(before) if len(path) in (2, 3, 4, 5)]
+    entries = [path for path in paths if len(path) == 2 or path[-2] == "scenes"]
+    edits = [Edit("move", each, 1) for each in chance.sample(entries, 6)]
+    edits += [Edit("remove", each) for each in chance.sample(paths, 6)]
+    edits += [Edit("set", ("rooms", "null"), {"name": "New", "description": "Two\nlines"})]
+    hidden = Folded(source, ()).text
+    assert len(hidden) < len(source) / 10
+    anchored = f"# &a\n{source}"
+    assert Folded(anchored, ()).text == anchored
+    quick, slow = (outline(patched(each, edits)) for each in (source, anchored))
+    assert repr(quick) == repr(slow) != repr(before)
+
+
+def test_a_fault_below_hidden_entries_is_blamed_on_its_own_line():
+    source = PIE.replace("value: 6", "value: 6\n    value: 7")
+    line = source.split("\n").index("    value: 7") + 1
+    with pytest.raises(BadEdit, match=f"at line {line}"):
+        patched(source, [Edit("set", ("npcs", "baker", "name"), "cook")])
+
+
+def test_a_texts_alternatives_are_edited_one_at_a_time():
+    path = "rooms", "tiles", "description"
+    edits = [Edit("set", (*path, 1), "Rain."), Edit("set", (*path, -1), "Sun.")]
+    source = patched(PIE, [*edits, Edit("remove", (*path, 0))])
+    assert at(outline(source), path) == ["Rain.", "Sun."]
