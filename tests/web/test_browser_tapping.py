@@ -165,7 +165,9 @@ async def test_signing_up_and_making_characters_by_tapping(visit):
     await maker.get_by_label("Species").fill("toaster")
     await tap(button(page, "Roll the dice"))
     await shown(page, "Pop Tart (toon toaster)")
-    await tap(button(page, "Skill points", "#strip"))
+    await expect(button(page, "Skill points", "#strip")).to_have_count(0)
+    await tap(button(page, "Sheet", "#tabs"))
+    await tap(button(page, "Skill points", "#sheet"))
     left, lower = page.locator("#points-left"), button(page, "Lower Fight")
     await expect(button(page, "Raise Drive")).to_be_disabled()
     await lower.click()
@@ -176,6 +178,8 @@ async def test_signing_up_and_making_characters_by_tapping(visit):
     await check_with_axe(page)
     await button(page, "Raise Fight").click()
     await expect(left).to_have_text("1 left to spend")
+    await tap(button(page, "Done", "#points"))
+    await expect(button(page, "Skill points", "#strip")).to_be_visible()
 
 
 async def test_keeping_a_guest_and_finding_company_by_tapping(server, visit):
@@ -183,6 +187,7 @@ async def test_keeping_a_guest_and_finding_company_by_tapping(server, visit):
     await host.ask("table new Late Night", "Next:")
     page = await visit(permissions=["clipboard-read", "clipboard-write"])
     await as_guest(page)
+    await expect(button(page, "editor", "#shortcuts")).to_be_hidden()
     await tap(button(page, "Keep", "#sheet"))
     await page.get_by_label("Account name").fill("keeper")
     await page.get_by_label("New password").fill("open sesame")
@@ -190,6 +195,7 @@ async def test_keeping_a_guest_and_finding_company_by_tapping(server, visit):
     await tap(button(page, "Keep", "#keeper"))
     await shown(page, "Kept.")
     await expect(page.locator(".guest")).to_have_count(0)
+    await expect(button(page, "editor", "#shortcuts")).to_be_visible()
 
     await tap(button(page, "tables", "#shortcuts"))
     await tap(button(page, "Join Late Night"))

@@ -51,7 +51,7 @@ _MENU = Listing(
         ("prop", "something to pick up"),
         ("complication", "something in the way"),
     ),
-    "Put any of these after `oracle`. Its word is as good as a GM's, if you take it.",
+    "Ask with `oracle QUESTION`. Its word is as good as a GM's, if you take it.",
     tuple((kind, "Draw", f"oracle {kind}") for kind in KINDS),
 )
 

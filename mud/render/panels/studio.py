@@ -7,13 +7,11 @@ from world.audience import director, reacting
 from world.cast import cases
 from world.kernel.action import View
 from world.kernel.records import PUBLIC, Character
-from world.oracle import consulting
 
 
 class Studio(TypedDict):
     request: str  # empty while the audience is not voting
     options: list[Button]
-    ideas: list[Button]
 
 
 def _draw(view: View, character: Character) -> Studio:
@@ -21,14 +19,8 @@ def _draw(view: View, character: Character) -> Studio:
     options = [Button(label="Audience", command="audience")]
     if character.scope == PUBLIC and cases.every(view):
         options.append(Button(label="Cases", command="cases"))
-    return {
-        "request": director.wording(wanted) if wanted else "",
-        "options": options,
-        "ideas": [
-            Button(label=kind, command=f"oracle {kind}")
-            for kind in consulting.kinds_on_offer(view, character.scope)
-        ],
-    }
+    options.append(Button(label="Oracle", command="oracle"))
+    return {"request": director.wording(wanted) if wanted else "", "options": options}
 
 
 PANEL = Panel("Katanas.Studio", Studio, _draw, lambda view, character, data: character.id)

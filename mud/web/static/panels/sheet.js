@@ -3,6 +3,7 @@
 import { button, byId, el, local, redraw } from "../dom.js";
 import { openKeeper } from "../maker.js";
 import { latest, on } from "../packages.js";
+import { openPoints } from "./allotment.js";
 import { facts, group, panel } from "./panel.js";
 
 /** @import { Gauge, Sheet } from "../../packages" */
@@ -24,6 +25,7 @@ function gauge({ name, value, maximum }) {
 /** @param {Sheet} sheet */
 function draw({ name, summary, guest, boosts, rows, carrying }) {
   const { gauges = [], states = [] } = latest("Char.Vitals") ?? {};
+  const points = latest("Katanas.Allotment");
   const tags = states.map((text) => el("span.tag", text));
   const things = carrying.map((item) => button(item, `look ${item}`, "chip"));
   return [
@@ -33,6 +35,7 @@ function draw({ name, summary, guest, boosts, rows, carrying }) {
     el("p.tags", tags),
     gauges.map(gauge),
     boosts.map(({ label, command }) => button(label, command, "shout")),
+    points && el("p", local(points.title, openPoints, "small.quiet")),
     facts(rows.filter(([label]) => !gauges.some((each) => each.name === label))),
     group("Carrying", things),
   ];
@@ -44,7 +47,9 @@ on("Katanas.Sheet", (sheet) => {
   byId("guest").hidden = !sheet?.guest;
 });
 byId("guest").onclick = openKeeper;
-on("Char.Vitals", () => {
+function drawAgain() {
   const sheet = latest("Katanas.Sheet");
   if (sheet) redraw(byId("sheet"), draw(sheet));
-});
+}
+on("Char.Vitals", drawAgain);
+on("Katanas.Allotment", drawAgain);

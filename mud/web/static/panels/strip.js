@@ -53,7 +53,7 @@ function draw() {
     puppet && el("span.tag.puppet", puppet),
     numbers.length > 0 && el("span.narrow.numbers", numbers.join("  ")),
     here && waysOn(here),
-    points && local(points.title, openPoints, "small.quiet"),
+    points && points.left > 0 && local(points.title, openPoints, "small.quiet"),
     uncast && [
       local("Make a character", openMaker),
       button("My characters", "characters", "quiet"),

@@ -3,10 +3,11 @@
 
 import { button, byId, el, local, redraw } from "../dom.js";
 import { openEditor } from "../editing.js";
+import { isInside } from "../login.js";
 import { openMaker } from "../maker.js";
-import { on } from "../packages.js";
+import { latest, on } from "../packages.js";
 
-const SHORTCUTS = ["hint", "map", "who", "adventures", "tables", "mail", "help"];
+const SHORTCUTS = ["hint", "map", "who", "adventures", "tables", "help"];
 
 const tabs = [...byId("tabs").querySelectorAll("button")];
 
@@ -60,9 +61,21 @@ for (const id of ["shortcuts", "studio"]) {
   });
 }
 
+const forMembers = [button("mail", "mail", "plain"), local("editor", openEditor, "plain")];
+const maker = local("new character", openMaker, "plain");
 redraw(
   byId("shortcuts"),
   SHORTCUTS.map((word) => button(word, word, "plain")),
-  local("editor", openEditor, "plain"),
-  local("new character", openMaker, "plain"),
+  forMembers,
+  maker,
 );
+
+function offerWhatWorks() {
+  maker.hidden = !isInside();
+  for (const each of forMembers)
+    each.hidden = !isInside() || Boolean(latest("Katanas.Sheet")?.guest);
+}
+
+offerWhatWorks();
+on("Katanas.Token", offerWhatWorks);
+on("Katanas.Sheet", offerWhatWorks);
