@@ -32,7 +32,9 @@ def _credit(character: Character) -> Credit:
 def _with_the_party(view: View, table: Table, run: Run) -> Run:
     cast = {each.character: each for each in run.cast}
     cast |= {each.id: _credit(each) for each in attendance.party(view, table)}
-    return replace(run, cast=tuple(cast.values())[:MOST_CREDITED])
+    chair = attendance.in_the_chair(view, table)
+    gm = _credit(chair) if chair else run.gm if run.gm and run.gm.account == table.gm else None
+    return replace(run, cast=tuple(cast.values())[:MOST_CREDITED], gm=gm)
 
 
 def _is_going_on(view: View, table: Table, run: Run, name: str) -> bool:
@@ -61,15 +63,15 @@ def finish(act: Act, ended: Ended) -> None:
         run = Run(id=table.id, first_scene=began, adventure=ended.adventure, name=ended.name)
     if _finish_of(act, run):
         return
-    run, gm = act.store.put(_with_the_party(act, table, run)), attendance.in_the_chair(act, table)
+    run = act.store.put(_with_the_party(act, table, run))
     story = Finished(
         id=run.finish_id,
         table=table.id,
         adventure=run.adventure,
         name=run.name,
         ending=shorten(ended.ending.replace("`", "'"), LONGEST_ENDING, placeholder="..."),
-        cast=tuple(each for each in run.cast if not gm or each.character != gm.id),
-        gm=_credit(gm) if gm else None,
+        cast=tuple(each for each in run.cast if each.account != table.gm),
+        gm=run.gm,
         scenes=table.scene_number - run.first_scene,
     )
     act.store.put(Finish(id=story.id, at=act.now, story=story))

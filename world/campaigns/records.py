@@ -24,6 +24,7 @@ class Run(OnePerTable):
     adventure: str
     name: str
     cast: tuple[Credit, ...] = ()
+    gm: Credit | None = None  # who may not be there at the end
 
     @property
     def finish_id(self) -> str:

@@ -47,3 +47,12 @@ class OpenChoice(PlayState):
     @property
     def scope(self) -> str:
         return self.place.scope
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unattended(PlayState):
+    """The players have chosen to go on while their GM is gone. Its id is the table's."""
+
+    @property
+    def scope(self) -> str:
+        return self.id

@@ -16,7 +16,7 @@ from world.places import atlas, drawing
 from world.places.records import Luck, Origin, Sketch
 from world.presence import attendance
 from world.sights.events import RoomSeen
-from world.story import belongings, clocks, script, sketching, timing
+from world.story import belongings, clocks, intervals, script, sketching, timing
 from world.story.deadlines import WANTS_RETAKE_TIMER, WAY_ON_TIMER
 from world.story.events import SceneBegan
 from world.story.records import Clocks, OpenChoice
@@ -56,6 +56,7 @@ def start(
     _forget_the_story(act, table)
     act.show_table(table.id, f"Quiet on set for {adventure.name}.", Tone.GOOD)
     table = replace(table, adventure=key, flags=frozenset())
+    intervals.end(act, table)  # a story that the players begin is their own
     for character in attendance.party(act, table):
         act.did(character, "adventure")
     begin(act, table, scene or next(iter(adventure.scenes)), opening=True)
@@ -83,14 +84,37 @@ def offer(act: Act, table: Table, way: str) -> None:
     if adventure is None or not script.leads_somewhere(adventure, way):
         return
     gm = _gm_of(act, table)
-    if gm is None:
-        take(act, table, way)
+    if gm is None and not intervals.is_on(act, table):
+        _take_unasked(act, table, way)
     elif way not in table.ready:
         act.store.put(replace(table, ready=(*table.ready, way)))
-        command = script.command_for(act, table, way) if table.ready else "scene next"
-        text = f"A way on is ready: {script.way_name(act, table, way)}. `{command}` takes it."
-        act.tell(gm.id, text, Tone.BACKSTAGE)
+        if gm:
+            command = script.command_for(act, table, way) if table.ready else "scene next"
+            text = f"A way on is ready: {script.way_name(act, table, way)}. `{command}` takes it."
+            act.tell(gm.id, text, Tone.BACKSTAGE)
+        else:
+            act.show_table(table.id, intervals.NOTICE, Tone.HINT)
         watch_for_gm(act, table.id)
+
+
+def _for_the_gm_to_undo(act: Act, table: Table, label: str) -> None:
+    """Or `undo` would reach past it, to a step of a scene that is no longer there."""
+    if not act.marks:
+        act.undoable(Place(table.id, ""), label)
+
+
+def _take_unasked(act: Act, table: Table, way: str) -> None:
+    _for_the_gm_to_undo(act, table, "the ending" if way.startswith(END) else "the change of scene")
+    take(act, table, way)
+
+
+def go_on_without_the_gm(act: Act, table: Table, character: Character) -> None:
+    if character.watching:
+        raise Refusal("That is up to those who are playing.")
+    intervals.end(act, table)
+    text = f"{character.name} plays on without the GM, so the world runs itself."
+    act.show_table(table.id, text, Tone.HINT)
+    check_on_gm(act, table.id)
 
 
 def _nobody_stands(view: View, table: Table, party: list[Character]) -> bool:
@@ -110,6 +134,7 @@ def after_wipe_out(act: Act, table: Table) -> None:
         watch_for_gm(act, table.id)
     else:
         act.show_table(table.id, Narration("The whole party is out. The director sighs."))
+        _for_the_gm_to_undo(act, table, "the retake")
         retake(act, table)
 
 
@@ -128,11 +153,10 @@ def check_on_gm(act: Act, id: str) -> None:
     table = act.store.get(Table, id)
     if table is None or not _is_held_up(act, table):
         return
-    if _gm_of(act, table):
+    if _gm_of(act, table) or (table.ready and intervals.is_on(act, table)):
         watch_for_gm(act, id)
     elif table.ready:
-        act.undoable(Place(id, ""), "the change of scene")
-        take(act, table, table.ready[0])
+        _take_unasked(act, table, table.ready[0])
     else:
         lead = attendance.party(act, table)[0]
         act.happenings.append(Happening("down", lead.place, lead.id))

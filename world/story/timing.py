@@ -9,6 +9,7 @@ from world.kernel.records import Place, Table
 from world.kernel.timers import Timer
 from world.places import atlas
 from world.presence import attendance
+from world.story import intervals
 from world.story.deadlines import STORY_TIMER
 
 # With nobody typing, a timer falls silent after this many rings or this long, whichever is first.
@@ -44,7 +45,8 @@ def ring(act: Act, timer: Timer) -> None:
     party = attendance.party(act, table)
     lately = min(UNHEEDED_RINGS * period, UNHEEDED_SECONDS + period)
     heeded = (*party, *filter(None, [attendance.in_the_chair(act, table)]))
-    if not (party and any(attendance.attentive(act, each.id, lately) for each in heeded)):
+    played = party and any(attendance.attentive(act, each.id, lately) for each in heeded)
+    if not played or intervals.is_on(act, table):
         timers.start(act, STORY_TIMER, timer.subject, timer.place, max(period, DOZE_SECONDS))
         return
     if trigger.every:

@@ -9,6 +9,7 @@ from world.kernel.records import Character, Npc, Table
 from world.places import atlas
 from world.presence import attendance
 from world.presence.attendance import GM_AWAY_SECONDS
+from world.story import intervals
 from world.tables import undo
 from world.tables.deadlines import GM_IDLE_TIMER
 from world.tables.records import Absence
@@ -55,12 +56,15 @@ def _news(view: View, table: Table, then: Absence) -> Iterator[tuple[str, str]]:
         yield "Restart", "the players went on without you"
     if then.paused and not table.paused:
         yield "Pause", "lifted"
-    if then.take[0] != table.scene_number:
+    if then.take[0] != table.scene_number and not atlas.in_scene(table):
+        yield "Story", f"played on from {then.scene} to its end"
+    elif then.take[0] != table.scene_number:
         yield "Scene", f"moved on from {then.scene} to {_scene_name(view, table)}"
     elif then.take[1] != table.take:
         yield "Scene", f"retaken, and now on take {table.take + 1}"
     cast = _standing_cast(view, table)
-    if gone := [label for id, label in then.cast.items() if id not in cast]:
+    gone = [label for id, label in then.cast.items() if id not in cast]
+    if gone and then.take == (table.scene_number, table.take):  # a new take has a new cast
         more = [f"{len(gone) - MOST_NAMED} more"] if len(gone) > MOST_NAMED else []
         yield "Beaten or gone", names.listed(gone[:MOST_NAMED] + more)
     party = [each for each in attendance.party(view, table) if each.id in then.standing]
@@ -68,10 +72,18 @@ def _news(view: View, table: Table, then: Absence) -> Iterator[tuple[str, str]]:
         yield "Out", names.listed(fallen)
 
 
+def see_off(act: Act, character: Character) -> None:
+    """For anyone who has just left a table. It does nothing unless they are its GM."""
+    table = act.table(character.place)
+    if table and table.gm == character.account and intervals.is_on(act, table):
+        act.show_table(table.id, intervals.NOTICE, Tone.HINT)
+
+
 def welcome_back(act: Act, id: str) -> None:
     """For anyone who arrives or wakes up. It does nothing unless they are the table's GM."""
     if (table := _chaired_by(act, id)) is None:
         return
+    intervals.gm_is_back(act, table)
     timers.start(act, GM_IDLE_TIMER, id, timers.NOWHERE, GM_AWAY_SECONDS - WARNING_SECONDS)
     if then := act.store.get(Absence, table.id):
         act.store.delete(Absence, table.id)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from world.exploring import hints, movement
-from world.games import GAMES, game_of
+from world.games import GAMES
 from world.kernel import timers
 from world.kernel.action import Act, Refusal, View
 from world.kernel.events import Listing, Tone
 from world.kernel.news import Arrived
 from world.kernel.records import PUBLIC, Character, Presence
 from world.places import atlas
-from world.tables import holds, reminders, seating
+from world.tables import absences, holds, reminders, seating
 from world.tables.deadlines import LINK_LOST_TIMER
 from world.things import items
 from world.things.records import Item
@@ -128,6 +128,7 @@ def depart(act: Act, id: str) -> None:
     _stop_waiting_for(act, character)
     _tell_the_room(act, character, f"{how} the set")
     seating.mind_the_table(act, character.scope)
+    absences.see_off(act, character)
 
 
 def retire(act: Act, character: Character) -> None:
@@ -135,7 +136,3 @@ def retire(act: Act, character: Character) -> None:
     for item in items.carried(act, character):
         act.store.delete(Item, item.id)
     act.store.delete(Character, character.id)
-
-
-def describe(character: Character) -> str:
-    return f"{character.name} ({game_of(character).summary(character.sheet)})"

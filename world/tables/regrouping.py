@@ -11,7 +11,7 @@ from world.kernel.records import PUBLIC, Character, Presence, Table
 from world.kernel.store import Record
 from world.kernel.timers import Timer
 from world.presence import attendance
-from world.story import repair
+from world.story import intervals, repair
 from world.story.records import OpenChoice
 from world.tables import absences, characters, holds, undo
 from world.tables.deadlines import WANTS_TO_GO_ON_TIMER
@@ -136,6 +136,7 @@ def go_on(act: Act, character: Character) -> None:
         act.show_table(table.id, f"The table goes on without {who}.", Tone.HINT)
         if any(each.account == table.gm for each in missing):
             absences.note(act, table, overtaken=True)
+            intervals.end(act, table)
     for each in missing:
         characters.depart(act, each.id)
     holds.mind(act, act.store.need(Table, table.id))

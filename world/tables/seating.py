@@ -17,7 +17,7 @@ from world.kernel.store import Record
 from world.kernel.timers import Timer
 from world.places import atlas
 from world.presence import attendance
-from world.story import belongings, choices, clocks, repair, scenes
+from world.story import belongings, choices, clocks, intervals, repair, scenes
 from world.story.events import SceneBegan
 from world.tables import absences, holds, undo
 from world.tables.records import Absence, Seat
@@ -107,6 +107,8 @@ def greet(act: Act, character: Character) -> None:
         act.tell(character.id, choices.as_put(act, open_))
     if table.held and holds.is_in_play(act, table):
         act.tell(character.id, holds.notice(act, table), Tone.HINT)
+    elif intervals.is_on(act, table):
+        act.tell(character.id, intervals.NOTICE, Tone.HINT)
 
 
 def _change_part(act: Act, character: Character, table: Table, watching: bool) -> None:
@@ -220,6 +222,7 @@ def leave(act: Act, character: Character, how: str = "leaves the table") -> None
     else:
         movement.relocate(act, character, atlas.start(act))
     mind_the_table(act, character.scope)
+    absences.see_off(act, character)
 
 
 def give_up_seat(act: Act, table: Table, account: str) -> None:

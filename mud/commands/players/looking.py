@@ -20,7 +20,7 @@ from world.places import atlas, drawing, flavour, scenery
 from world.presence import attendance
 from world.sights import closeups, rooms
 from world.sights import map as maps
-from world.story import choices
+from world.story import choices, intervals
 from world.things import items
 from world.words import targets
 from world.words.targets import Candidate
@@ -152,6 +152,8 @@ def hint(call: Call) -> None:
         if not (scene and scene.hint):  # if there is one, the choice may not be the way on
             return
     found = [*hints.hint(act, character), *hints.alone(act, character)]
+    if (table := act.table(character.place)) and intervals.is_on(act, table):
+        found.append(intervals.NOTICE)
     done = partial(advice.is_done, act, character)
     texts = (drawing.text(act, character.scope, tip) for tip in found)
     tips = (advice.suited(character, text, done) for text in texts)

@@ -25,6 +25,7 @@ from world.kernel.records import PUBLIC, Character, Table
 from world.places import atlas
 from world.presence import attendance
 from world.sights import rooms
+from world.story import intervals, scenes
 from world.tables import regrouping, seating
 from world.words import names, targets
 from world.words.targets import Candidate
@@ -324,10 +325,13 @@ def table_invite(call: Call) -> None:
 @section.command("continue", who=Who.PLAYER, slack="playing|anyway|without them")
 def continue_(call: Call) -> None:
     """After a restart, go on without whoever is not back. It takes the GM's word, or with no GM
-    that of everyone who is back. At any other time, it is the same as `hint`."""
+    that of everyone who is back. If the GM has left, it lets the story go on without them. At any
+    other time, it is the same as `hint`."""
     table = call.act.table(call.character.place)
     if table and table.held:
         regrouping.ask_to_go_on(call.act, call.character)
+    elif table and intervals.is_on(call.act, table):
+        scenes.go_on_without_the_gm(call.act, table, call.character)
     else:
         looking.hint(call)
 

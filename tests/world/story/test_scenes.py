@@ -35,13 +35,12 @@ def test_notes_are_for_the_gm_alone(game):
     assert "bluffing" not in max.read() + max("scene", "recall", "hint")
 
 
-@pytest.mark.parametrize(("going", "wait"), [("quit", 31), ("leave", 31), ("look", 340)])
-def test_a_way_on_does_not_wait_for_a_gm_who_is_gone_or_away(game, going, wait):
+def test_a_way_on_does_not_wait_for_a_gm_who_sits_idle(game):
     gwen, max, _ = party(game)
     gwen("start heist")
     win_the_brawl(game, max)
-    gwen(going)
-    game.wait(wait)
+    gwen("look")
+    game.wait(340)
     assert max.character.place.room == "lair"
 
 
