@@ -76,12 +76,12 @@ class Listening:
         self.stop_accepting()
         for client in list(self._clients):
             client.close()
-        await self.wait_until_empty()
+        await self.wait_until_empty(DRAIN_SECONDS)
         for client in list(self._clients):
             client.abort()
-        await self.wait_until_empty()
+        await self.wait_until_empty(DRAIN_SECONDS)
 
-    async def wait_until_empty(self, seconds: float = DRAIN_SECONDS) -> None:
+    async def wait_until_empty(self, seconds: float) -> None:
         if self._clients:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._empty.wait(), seconds)

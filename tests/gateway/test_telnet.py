@@ -8,6 +8,7 @@ import ssl
 import struct
 import weakref
 import zlib
+from unittest.mock import patch
 
 import pytest
 from cryptography import x509
@@ -40,9 +41,11 @@ class Server:
         return self.clients[-1]
 
     async def join(self, **limits):
+        """A client that answers nothing, and is not waited for."""
         await self.start(**limits)
-        client = await self.connect()
-        await client.through(b"Welcome.\r\n> ")
+        with patch.object(telnet, "_FIRST_ANSWER_SECONDS", 0):
+            client = await self.connect()
+            await client.through(b"Welcome.\r\n> ")
         return client, self.door.sessions[-1]
 
 

@@ -20,9 +20,13 @@ QUIET = [
 ]
 
 
-def needed(found, complaint):
+def skip_unless_asked_for():
     if not os.environ.get("MUD_TEST_BROWSER"):
         pytest.skip("browsers are slow, so they run only with MUD_TEST_BROWSER=1")
+
+
+def needed(found, complaint):
+    skip_unless_asked_for()
     if not found:
         pytest.fail(complaint)
 
@@ -42,6 +46,7 @@ async def chromium():
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def server(tmp_path_factory):
+    skip_unless_asked_for()  # before it is started for nothing
     state = tmp_path_factory.mktemp("state")
     world = tmp_path_factory.mktemp("world")
     for folder in (STUDIO, STUDIO.parent / "lighthouse"):
