@@ -42,7 +42,7 @@ lessons:
   - deed: describe
     games: toon
     text: >-
-      Back to the ninja, and say how: `fight ninja with a surprisingly large haddock`.
+      Back to the ninja, and say how: `fight ninja by leaping out of the barrel with a haddock`.
       Other players can cheer with `cool`, or be honest with `sucks`. Alone, you have an `audience`.
   - deed: get
     games: tks

@@ -9,7 +9,8 @@ from mud.render import dates
 from mud.storage.archive import Archive
 from mud.storage.campaigns import mail, schedules, seats
 from mud.text import counted
-from world.kernel.action import Refusal
+from world.generating import daily
+from world.kernel.action import Refusal, View
 from world.kernel.events import Listing
 from world.kernel.records import Presence
 from world.words.names import listed
@@ -29,7 +30,16 @@ def _gather(archive: Archive, id: str, now: float) -> _Waiting:
     return _Waiting(mail.unopened(archive, id), games, seats.moved_on(archive, id))
 
 
-def _listing(account: Account, waiting: _Waiting, now: float) -> Listing | None:
+def _new_daily(view: View, account: Account) -> str:
+    """Only for those who have finished one, and so know what it is."""
+    own, today = daily.viewer(view, account.id), daily.today(view)
+    if not own.day or own.tried >= today or not view.definitions.random.are_enough:
+        return ""
+    streak = daily.streak_before(own, today)
+    return "a new one is out" + f", and would make {streak + 1} days running" * bool(streak)
+
+
+def _listing(view: View, account: Account, waiting: _Waiting, now: float) -> Listing | None:
     rows: list[tuple[str, str]] = []
     buttons: list[tuple[str, str, str]] = []
     advice: dict[str, None] = {}
@@ -47,6 +57,10 @@ def _listing(account: Account, waiting: _Waiting, now: float) -> Listing | None:
             advice["Coming? `rsvp yes`, `rsvp no` or `rsvp maybe`."] = None
     for name, missed in waiting.moved_on[-MOST_NAMED:]:
         rows.append((name, f"has moved on by {counted(missed, 'scene')} without you"))
+    if news := _new_daily(view, account):
+        rows.append(("The daily", news))
+        buttons.append(("The daily", "Play", "start daily"))
+        advice["`start daily` plays it."] = None
     listing = Listing("Waiting for you", tuple(rows), " ".join(advice), tuple(buttons))
     return listing if rows else None
 
@@ -60,4 +74,5 @@ async def for_account(services: Services, account: Account) -> Listing | None:
     except Refusal:  # a database that is away keeps nobody out
         return None
     reminding.set_alarm(services, account.id, waiting.games, now)
-    return _listing(account, waiting, now) if presence is None or presence.awaited else None
+    away = presence is None or presence.awaited
+    return _listing(hub.view(), account, waiting, now) if away else None

@@ -69,9 +69,8 @@ def _why_not_here(view: View, character: Character, who: Who, name: str) -> str 
 def refusal(view: View, session: Session, command: Command) -> str | None:
     reason = why_not(view, session, command.who, command.name)
     if reason is None and command.section == "building" and command.who is Who.STAFF:
-        reason = why_not(
-            view, session, Who.PLAYER, command.name
-        )  # a builder has to stand somewhere
+        # A builder has to stand somewhere.
+        reason = why_not(view, session, Who.PLAYER, command.name)
     if reason is None and command.game and view.character(session.character).game != command.game:
         mine = GAMES[view.character(session.character).game].key
         return (

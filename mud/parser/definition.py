@@ -110,7 +110,7 @@ class Section:
 
 BY_WORD: dict[str, Command] = {}  # filled as the modules that `catalogue` lists are imported
 
-_QUESTION_ID = re.compile(r"#(\d{1,12})(?: |$)")
+QUESTION_ID = re.compile(r"#(\d{1,12})(?: |$)")
 
 
 @dataclass(slots=True)
@@ -164,7 +164,7 @@ class Call:
 
     def question_id(self) -> int | None:
         """Take a leading #N off the text: the window that a button was made for."""
-        if match := _QUESTION_ID.match(self.text):
+        if match := QUESTION_ID.match(self.text):
             self.text = self.text[match.end() :]
             return int(match[1])
         return None

@@ -16,7 +16,7 @@ TOPICS = {
             ("say hello", "talks to the room; talk and a name gets the cast talking"),
             ("pose TEXT", "acts something out, as :waves and me waves do"),
             ("fight ninja", "attacks; add how you do it, and other players can cheer"),
-            ("sheet", "shows your numbers; the prompt shows those that change"),
+            ("sheet", "shows your numbers"),
             ("adventures", "lists stories to play, alone or with friends"),
         ),
         "Nobody dies. `hint` always has a next step, and `home` is always safe.",
@@ -32,6 +32,28 @@ TOPICS = {
             ("alias", "makes a word of your own, and ! repeats the last line"),
         ),
         "With a GM, just say what you do: the table sees it, and the GM can call for a roll.",
+    ),
+    "solo": Listing(
+        "Playing alone",
+        (
+            ("adventures", "lists stories, each of which runs with no GM and a party of one"),
+            ("start random", "makes up a new one"),
+            ("start daily", "is today's, the same for everyone; daily shows its board"),
+            ("cases", "lists small troubles to settle in the public world"),
+            ("audience", "says what the studio audience would cheer"),
+            ("oracle", "answers yes or no, as a GM would"),
+        ),
+        "`tables` lists people to play with.",
+    ),
+    "screenreader": Listing(
+        "With a screen reader",
+        (
+            ("set screenreader on", "drops art, columns and prompts, and puts rolls in sentences"),
+            ("set patience 3", "triples every time limit that waits for you"),
+            ("set brief on", "drops a room's description as you walk in"),
+            ("recall", "repeats the latest play at your table"),
+        ),
+        "Dice lines start with Odds, Roll or Change. Something to type is in quotation marks.",
     ),
     "rules": Listing(
         "The rules both games share",
@@ -131,6 +153,8 @@ _OTHER_NAMES = {
     "advanced": "advancement shticks mob mobs mooks boss bosses pointness magicalness hackerness "
     "cyberness",
     "basics": "me newbie new-player tutorial beginner intro please playing",
+    "solo": "alone",
+    "screenreader": "screen-reader reader blind accessibility",
     "rules": "dice rolls rolling death dying",
     "fight": "combat fighting attacking",
     "breather": "healing resting",

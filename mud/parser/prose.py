@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from mud.host.session import Session
 from mud.parser import access, referents
-from mud.parser.definition import Call, Command, Request, Who
+from mud.parser.definition import QUESTION_ID, Call, Command, Request, Who
 from mud.text import inert
 from world.kernel.action import Unplaced, View
 from world.kernel.records import Character
@@ -22,7 +22,6 @@ _RUNS_ON = re.compile(
     r"(?:and|or|of|to|with|at|in|on|for|from|about|among|between|back|is|are|was|were|has|had) "
 )
 _ERRAND = re.compile(r"(?:with|to) (?P<whom>(?P<the>the )?[\w']+(?: [\w']+)?)\.?")
-_QUESTION_ID = re.compile(r"#\d{1,12}(?: |$)")
 
 
 def opens_as_prose(line: str) -> bool:
@@ -92,7 +91,7 @@ def check_words(view: View, session: Session, command: Command, text: str) -> No
         refuse_a_sentence(view, session, command)
     if command.who is Who.ACCOUNT and command.usage[0] == f"{command.name} TEXT":
         _refuse_an_errand(view, session, command, text)
-    if command.takes_words or targets.is_slack(words := _QUESTION_ID.sub("", text, count=1)):
+    if command.takes_words or targets.is_slack(words := QUESTION_ID.sub("", text, count=1)):
         return
     slack = command.slack and re.match(rf"(?i)(?:the |my |this )?(?:{command.slack})\b", words)
     if not (slack and targets.is_slack(words[slack.end() :])):

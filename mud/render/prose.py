@@ -33,6 +33,7 @@ def _timed(text: str, style: Style) -> str:
     return _SECONDS.sub(lambda time: f"{time[1]} second{'s' * (time[1] != '1')}", text)
 
 
+_FRACTION = re.compile(r"(?<=\d%) \(\d+(?:/\d+)?\)")  # an exact chance, which is noise aloud
 _MARKS = {Tone.SERVER: "[server] ", Tone.BACKSTAGE: "(GM) "}
 
 
@@ -229,6 +230,7 @@ def _listing(event: events.Listing, style: Style) -> list[Line]:
     column = max((n for label, _ in event.rows if (n := cells(label)) <= widest), default=0)
     for label, text in event.rows:
         if style.screen_reader and label:
+            text = _FRACTION.sub("", text)
             pause = "" if label.endswith((".", "?", "!")) else ":"
             lines.append(line(f"  {capital(label)}{pause} {text}" if text else f"  {label}"))
         elif label:

@@ -71,8 +71,8 @@ def spoken(event: Rolled) -> list[Line]:
             f"{m.name} {'plus' if m.amount > 0 else 'minus'} {abs(m.amount)}"
             for m in roll.test.modifiers
         ]
-        reasons += [f"dropping a {roll.dropped}"] if roll.dropped else []
         why = f", with {listed(reasons)}" if reasons else ""
+        why += f", dropping a {roll.dropped}" if roll.dropped else ""
         trait = f"{roll.test.trait} " * first  # a contest's later exchanges are of the same two
         return (
             f"{capital(name)} {'succeeds' if roll.success else 'fails'}: {roll.total} against "

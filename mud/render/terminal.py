@@ -112,8 +112,11 @@ def lay_out(line: Line, style: Style, *, wrap: bool = True) -> str:
     spans: Sequence[Span] = line.spans
     if style.ascii:
         spans = [(to_ascii(text), ink) for text, ink in spans]
-    if not style.screen_reader and "command" in map(INK, spans):
-        spans = [(f"`{text}`", ink) if ink == "command" else (text, ink) for text, ink in spans]
+    if "command" in map(INK, spans):
+        mark = '"' if style.screen_reader else "`"  # which would be read out as "grave"
+        spans = [
+            (mark + text + mark, ink) if ink == "command" else (text, ink) for text, ink in spans
+        ]
     text = "".join(map(TEXT, spans))
     width = style.width - 1  # some terminals add a blank row after a full one
     if not wrap or line.hang == UNWRAPPED or style.screen_reader or cells(text) <= width:

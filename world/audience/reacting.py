@@ -6,6 +6,7 @@ from dataclasses import replace
 from world.audience import director, reading, taste
 from world.audience.records import Repertoire, SentHome, Stunt
 from world.audience.taste import Opinion, Reaction
+from world.games import game_of
 from world.kernel import timers
 from world.kernel.action import Act, View
 from world.kernel.events import Narration, Tone
@@ -73,7 +74,10 @@ def brief(act: Act, staged: Staged) -> None:
 
 def _why(view: View, character: Character, opinion: Opinion) -> str:
     word = opinion.word and f'"{opinion.word}"'
-    liked = names.listed(filter(None, (opinion.prop, word and f"{word} for the director")))
+    likes = (
+        opinion.prop and f"the audience liked {opinion.prop}",
+        word and f"the director liked {word}",
+    )
     named = opinion.prop or word
     match opinion.reaction:
         case Reaction.GROAN:
@@ -85,7 +89,10 @@ def _why(view: View, character: Character, opinion: Opinion) -> str:
         case Reaction.STALE:
             return f"The audience has had {named} in this scene. `audience` lists what is left."
         case Reaction.CHEER | Reaction.OVATION:
-            return f"The audience liked {liked}."
+            only = (
+                "" if game_of(character).crowd_counts else " That is applause, and moves no dice."
+            )
+            return f"{names.capital(', and '.join(filter(None, likes)))}.{only}"
     now = director.take_at(view, character.place)
     if any(each.take == now for each in taste.seen(view, character)):
         return ""  # it has been said once

@@ -97,7 +97,7 @@ def unwound(before: Recap | None, after: Recap | None, now: Recap | None) -> Rec
 
 
 def fists(count: int) -> str:
-    return f"{count} fist{'s' * (count != 1)}"
+    return names.counted(count, "fist")
 
 
 def _still_of_interest(moments: Sequence[Moment]) -> Sequence[Moment]:
@@ -119,8 +119,12 @@ def _rows(moments: Sequence[Moment], playing: int) -> list[tuple[str, str, str]]
         return [(label, each.text, each.account) for each in these if each.kind == kind]
 
     scenes = [m.text for m in moments if m.kind == "scene" and m.scene_number != playing]
+    scenes = [name for name, _ in groupby(scenes)]
     summaries = (
-        ("Scenes", ", then ".join([name for name, _ in groupby(scenes)][-SCENES_TOLD:])),
+        (
+            "Latest scenes" if scenes[SCENES_TOLD:] else "Scenes",
+            ", then ".join(scenes[-SCENES_TOLD:]),
+        ),
         ("Chose", "; ".join(latest("choice", CHOICES_TOLD))),
         ("Fell", names.listed(latest("fall", FALLS_TOLD))),
     )

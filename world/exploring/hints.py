@@ -125,7 +125,8 @@ def hint(view: View, character: Character) -> list[str]:
     if not atlas.in_scene(table):
         return [
             *tips,
-            "`adventures` lists what this table can `start`. `table invite` brings friends.",
+            "`adventures` lists what this table can `start`. `table invite` brings friends, and "
+            "`table leave` goes back out.",
             *_something_new(view),
         ]
     scene = atlas.scene(view, table)

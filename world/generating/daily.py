@@ -11,6 +11,7 @@ from world.kernel.news import Finished, Tested
 from world.kernel.records import Character, Table
 from world.places import atlas
 from world.presence import attendance
+from world.words import names
 
 KEY = "daily"
 STUNT, FLAIR, POISE = REASONS = "stunt", "flair", "poise"
@@ -150,7 +151,10 @@ def finish(act: Act, showing: Showing, finished: Finished) -> None:
             streak = streak_before(before, showing.day) + 1
             own = replace(score, id=before.id, seen=before.seen, tried=before.tried)
             own = act.store.put(replace(own, name=character.name, streak=streak))
-            act.tell(character.id, result(act, own, "`daily` shows the board."))
+            act.tell(
+                character.id,
+                result(act, own, "`daily` shows the board. There is a new one at midnight UTC."),
+            )
         else:
             footer = "That did not count. `daily` shows the board."
             act.tell(character.id, replace(result(act, score, footer), copy=""))
@@ -162,7 +166,7 @@ def streak_before(viewer: Viewer, day: str) -> int:
 
 
 def summary(score: Viewer) -> str:
-    rolls = f"{score.rolls} roll{'s' * (score.rolls != 1)}"
+    rolls = names.counted(score.rolls, "roll")
     party = f", in a party of {score.party}" * (score.party > 1)
     streak = f", {score.streak} days running" * (score.streak > 1)
     return f"{score.style} of {len(REASONS) * len(score.scenes)} stars, {rolls}{party}{streak}"
@@ -176,5 +180,5 @@ def result(view: View, score: Viewer, footer: str = "") -> Listing:
         earned = [reason for reason in REASONS if f"{scene}/{reason}" in score.stars]
         rows.append((scene, ", ".join(earned) or "no stars"))
         lines.append("".join("★" if each in earned else "☆" for each in REASONS) + f" {scene}")
-    rows.append(("style", summary(score)))
+    rows.append(("in all", summary(score)))
     return Listing(title, tuple(rows), footer, copy="\n".join([*lines, summary(score)]))

@@ -13,6 +13,7 @@ from world.kernel.news import Acclaimed, Finished
 from world.kernel.records import Character
 from world.story import point
 from world.turns import combatants
+from world.words import names
 from world.words.names import capital, listed
 
 SWITCHED_OFF = (
@@ -22,7 +23,7 @@ SWITCHED_OFF = (
 
 
 def counted(credits: int) -> str:
-    return f"{credits} credit{'' if credits == 1 else 's'}"
+    return names.counted(credits, "credit")
 
 
 def _earn(act: Act, career: Career, id: str, name: str, amount: int, why: str) -> None:

@@ -43,7 +43,8 @@ def _card(act: Act, character: Character, key: str) -> str:
 def _verdict(act: Act, character: Character, answer: Answer) -> Sequence[Event]:
     word, odds = "Yes" if answer.yes else "No", answer.likelihood
     faces = f"1 to {odds.value}" if odds.value > 1 else "1"
-    terms = f"{odds.name.capitalize().replace('_', ' ')}: yes on {faces}."
+    likely = "Even odds" if odds is Likelihood.EVEN else odds.name.capitalize().replace("_", " ")
+    terms = f"{likely}: yes on {faces}."
     rider = {Rider.NONE: ".", Rider.TWIST: ", with a twist."}.get(answer.rider)
     said = Notice(
         f"{_NAME}: {word}{rider or f', {answer.rider}...'} ({terms})",

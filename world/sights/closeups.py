@@ -130,7 +130,8 @@ def npc_seen(act: Act, viewer: Character, npc: Npc) -> Listing:
     protected = bool(entry and entry.protected)
     if npc.attack is not Attack.NONE and not protected:
         block = game_of(viewer).called(viewer.sheet, npc.blocked_by)
-        rows.append(("Attack", f"{npc.attack}, blocked by {block}"))
+        blocks = npc.blocked_by in game_of(viewer).traits.traits
+        rows.append(("Attack", f"{npc.attack}, blocked by {block}" if blocks else npc.attack))
         if npc.sex:
             rows.append(("Sex", npc.sex))
     if npc.phases and bosses.routine(act, npc).exposed:

@@ -66,9 +66,9 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
         _tell_the_room(act, character, "is back")
     table = act.table(character.place)
     if table and (scene := atlas.scene(act, table)):
-        act.tell(
-            character.id, f"You are at {table.name}, in {scene.name}. `recall` catches you up."
-        )
+        adventure = atlas.adventure(act, table)
+        where = f"{scene.name}, a scene of {adventure.name}" if adventure else scene.name
+        act.tell(character.id, f"You are at {table.name}, in {where}. `recall` catches you up.")
     movement.look_round(act, character)
     if table:
         seating.greet(act, character)

@@ -150,6 +150,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last

@@ -16,6 +16,7 @@ from mud.storage.archive import Archive
 from mud.storage.campaigns import links, schedules, seats
 from mud.storage.campaigns.schedules import Game, Schedule
 from mud.storage.campaigns.seats import Membership
+from mud.text import inert
 from world.kernel.action import Refusal
 from world.kernel.events import Listing, Tone
 from world.words import names
@@ -187,7 +188,10 @@ async def rsvp(request: Request) -> None:
         raise Refusal("None of your tables has a game coming, so there is nothing to answer.")
     tables = [Membership(id, game.name, "", "") for id, game in games.items()]
     if name and not belonging.called(tables, name):
-        raise Refusal("No table of yours by that name has a game coming. `schedule` lists them.")
+        raise Refusal(
+            f'No table of yours called "{inert(name)}" has a game coming. `rsvp {word}` by itself '
+            "answers, and `mail table TEXT` says more."
+        )
     here = belonging.sitting_at(request)
     table = belonging.pick(tables, name, f"rsvp {word} {{}}", here if here in games else "")
     schedule, who = games[table.id].schedule, people.known_as(services.hub.view(), session)

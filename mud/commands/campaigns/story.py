@@ -7,6 +7,7 @@ from world.campaigns import history, lore, recap
 from world.kernel.action import Refusal
 from world.kernel.events import Listing, Tone
 from world.kernel.news import Finished
+from world.places import atlas
 from world.presence import attendance
 from world.tables import seating
 from world.words import names
@@ -36,11 +37,18 @@ def campaign(call: Call) -> None:
     call.reply(Listing(title, tuple(rows), "`adventures` lists what there is to play."))
 
 
+def _nothing_yet(call: Call) -> str:
+    adventure, scene = atlas.adventure(call.act, call.table), atlas.scene(call.act, call.table)
+    if adventure and scene:
+        return f"You are playing {adventure.name}, in {scene.name}. `recall` has what has happened."
+    return "There is no story so far. Go and make some."
+
+
 @section.command("previously", aliases=("recap",), family=True, slack="on")
 def previously(call: Call) -> None:
     """Show the story so far, in a few lines, as it is shown to whoever sits down."""
     told = recap.previously(call.act, call.table)
-    call.reply(told or "There is no story so far. Go and make some.")
+    call.reply(told or _nothing_yet(call))
     if seating.runs(call.act, call.character, call.table):
         call.reply("`previously write TEXT` tells it your way.", Tone.HINT)
 

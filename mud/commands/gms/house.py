@@ -37,7 +37,8 @@ LONGEST_WAIT = 600  # seconds
 
 
 def _rules() -> dict[str, str]:
-    return _OF_THE_TABLE | _CHOSEN | {name: key.about for name, key in HOUSE_KEYS.items()}
+    of_games = {name: key.about.rstrip(".") for name, key in HOUSE_KEYS.items()}
+    return _OF_THE_TABLE | _CHOSEN | of_games
 
 
 def _shown(value: float | bool | str) -> str:

@@ -91,7 +91,7 @@ async def new(request: Request) -> None:
 
     if not first:
         session.tell(
-            Listing("Which game?", tuple((g.key, f"{g.title}: {g.pitch}") for g in GAMES.values()))
+            Listing("Which game?", tuple((g.key, f"{g.pitch} ({g.title})") for g in GAMES.values()))
         )
     game = GAMES[await _keep_asking(request, f"Game ({' or '.join(GAMES)})?", first, a_game)]
     _refuse_numbers(rest)

@@ -2,7 +2,7 @@
 
 import re
 
-from mud.commands.players.scenes import section
+from mud.commands.players.dealt import section
 from mud.parser import referents
 from mud.parser.definition import Call
 from world.audience import director, reacting, taste

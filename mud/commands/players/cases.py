@@ -1,6 +1,6 @@
 """The public world's small cases."""
 
-from mud.commands.players.scenes import section
+from mud.commands.players.dealt import section
 from mud.parser.definition import Call
 from world.cast import cases
 from world.kernel.action import Refusal

@@ -55,7 +55,7 @@ def _for_now(call: Call) -> Listing:
         usable = [word for word in known if not access.refusal(act, session, BY_WORD[word])]
         if usable and access.allows(act, session, who):
             rows.append((label, " ".join(usable)))
-    topics = ["basics", game, *["gm"] * access.allows(act, session, Who.GM)]
+    topics = ["basics", game, "solo", *["gm"] * access.allows(act, session, Who.GM)]
     more = listed((f"`help {each}`" for each in topics if each in TOPICS), "or")
     footer = f"Add any of these after help, or try {more}. `help all` lists everything."
     return Listing("Commands", tuple(rows), f"Stuck? `hint` always has a next step.\n{footer}")
@@ -78,7 +78,7 @@ def _about(command: Command) -> Listing:
 @section.command("help [COMMAND|TOPIC]", "help all", aliases=("commands",))
 def help_(call: Call) -> None:
     """List the commands that you need most, or all that you can use, or explain one, or a topic."""
-    word = call.text.lower().lstrip("@+/")
+    word = call.text.lower().lstrip("@+/").replace("screen reader", "screenreader")
     if word in ("", "all", "everything"):
         call.reply(_everything(call) if word or not call.session.character else _for_now(call))
         return

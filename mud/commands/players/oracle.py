@@ -1,8 +1,9 @@
 """The oracle, which stands in for a GM's yes or no."""
 
 import re
+from difflib import get_close_matches
 
-from mud.commands.players.scenes import section
+from mud.commands.players.dealt import section
 from mud.parser import access, casting, discretion, prose
 from mud.parser.definition import Call, Who
 from rules.oracle import Likelihood
@@ -90,6 +91,9 @@ def _ask(call: Call) -> None:
             "eyes only. For everyone's, put it another way."
         )
     found = _ODDS_FIRST.fullmatch(text) or _ODDS_LAST.fullmatch(text)
+    if not found and (tail := re.search(r"[,?(] ?([a-z ]{6,16})\)?$", text)):
+        for meant in get_close_matches(tail[1], _LIKELIHOODS, 1, 0.85):
+            raise Refusal(f'Did you mean "{meant}"? Spell it so, and ask again.')
     question = (found["question"] or "") if found else text
     if len(question) > LONGEST_QUESTION:
         raise Refusal(f"A question can be {LONGEST_QUESTION} characters long. Cut it down.")

@@ -2,7 +2,7 @@
 
 import re
 
-from mud.commands.players.starting import section
+from mud.commands.players.dealt import section
 from mud.parser import access, prose, referents
 from mud.parser.definition import Call, Who
 from mud.text import inert
@@ -17,8 +17,6 @@ from world.story.events import SceneBegan
 from world.tables import regrouping
 from world.words import names, targets
 from world.words.targets import Candidate
-
-__all__ = ["section"]
 
 
 @section.command("retake", who=Who.SEATED, in_full=True, slack="scene|it|that")

@@ -44,7 +44,8 @@ def _vote(call: Call, sign: int) -> None:
 @section.command("cool [FISTS] [award ONENESS]", aliases=("cool!", "fist"), anytime=True)
 def cool(call: Call) -> None:
     """Raise a fist for a description: -1 on the roll. If everyone does, the describer gains
-    Oneness. A GM has up to three fists, and can name a bigger award."""
+    Oneness. For a toon it is only applause. A GM has up to three fists, and can name a
+    bigger award."""
     _vote(call, 1)
 
 

@@ -47,7 +47,7 @@ def test_what_is_undone_or_retaken_is_not_told(game):
     gwen("undo", "choice Which? red or blue", "choose 1")
     assert "Daffy" not in max("previously")
     gwen("retake")
-    assert "no story so far" in max("previously")
+    assert "You are playing The Heist, in A Brawl." in max("previously")
     gwen("undo")
     assert "Red" in max("previously")
 

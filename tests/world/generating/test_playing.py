@@ -206,7 +206,7 @@ def test_stars_are_earned_and_the_board_ranks_by_them_and_then_by_rolls(shed):
     assert "A star for flair!" in cat("knock")
     assert "A star" not in cat("knock")
     result = finish(shed, cat, STUNT)
-    assert "break-in stunt, flair, poise boss flair, poise style 5 of 6 stars, 1 roll" in result
+    assert "break-in stunt, flair, poise boss flair, poise in all 5 of 6 stars, 1 roll" in result
     shed.restart()
     assert board(shed.log_in("Ann")) == [
         ("1. Cat", "5 of 6 stars, 1 roll"),
@@ -232,7 +232,7 @@ def test_a_retake_earns_nothing_and_forgets_no_roll(shed):
     max("start daily")
     play(shed, max, "try coat door", *LOSE)
     max("retake", "knock")
-    assert "break-in no stars boss flair, poise style 2 of 6 stars, 2 rolls" in finish(
+    assert "break-in no stars boss flair, poise in all 2 of 6 stars, 2 rolls" in finish(
         shed, max, STUNT
     )
 
@@ -391,3 +391,17 @@ def test_a_gm_gets_notes_with_the_twist_and_can_undo_the_start(shed):
     assert "He is concrete." in max("ask gnome about rod")
     ending = gem("choose 2", "scene next")
     assert "Shed." in ending and "stars" not in ending
+
+
+def test_somebody_who_has_played_a_daily_hears_of_the_next_on_logging_in(shed):
+    max = shed.tks("Max")
+    shed.tks("Ann")("quit")
+    max("start daily")
+    finish(shed, max)
+    max("quit")
+    max = shed.log_in("Max")
+    assert "a new one is out" not in max.greeting
+    max("quit")
+    shed.restart(after=DAY)
+    assert "would make 2 days running" in flat(shed.log_in("Max").greeting)
+    assert "daily" not in shed.log_in("Ann").greeting

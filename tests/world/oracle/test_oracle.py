@@ -48,7 +48,7 @@ def test_the_room_sees_the_question_the_dice_and_the_answer(game, max_):
         '* Max asks the oracle, "Is the door locked?"',
         "| The oracle throws 1d6: 3",
         "| The oracle throws 2d6: 2+5 = 7",
-        "The oracle: Yes. (Even: yes on 1 to 3.)",
+        "The oracle: Yes. (Even odds: yes on 1 to 3.)",
     ]
 
 
@@ -107,7 +107,9 @@ def test_what_it_cannot_answer_throws_no_dice(max_, line, why):
 def test_a_world_without_its_decks_still_gets_yes_or_no(make_game):
     game = make_game()
     max_ = game.tks("Max")
-    assert play(game, max_, "oracle Is it?", 1, 6, 6).endswith("twist. (Even: yes on 1 to 3.)\n")
+    assert play(game, max_, "oracle Is it?", 1, 6, 6).endswith(
+        "twist. (Even odds: yes on 1 to 3.)\n"
+    )
     assert "no deck oracle_names" in max_("oracle name")
 
 
@@ -180,3 +182,7 @@ def test_every_bundled_idea_has_a_whole_name_and_a_description(kind):
         title, rest = consulting.title_and_rest(Idea(1, kind, text))
         assert text.endswith(f"{names.checked_character_name(title)}. {rest}")
         assert rest
+
+
+def test_a_misspelt_likelihood_throws_nothing(game):
+    assert '"unlikely"' in game.tks("Ann")("oracle is the door locked, unlikly")

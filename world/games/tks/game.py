@@ -24,6 +24,7 @@ from world.games.tks.wording import THE_ONE, called, usual
 from world.kernel.action import Refusal
 from world.kernel.records import Character, Npc
 
+FEEBLE = 2  # Katananess at which only a double one hits, so something else is suggested
 FORMIDABLE = 9  # a stat that is worth spending Oneness on
 
 HIGH_POWER = Key(growing.HIGH_POWER, bool, False, "TKS characters start with 1d6+3 Oneness.")
@@ -278,7 +279,7 @@ class Tks(Game[TksSheet]):
         return foe.stat.value >= FORMIDABLE and (foe.unflappable or sheet.oneness > 2)
 
     def attack_command(self, sheet: TksSheet) -> str:
-        if sheet.can_swing:
+        if sheet.can_swing and (sheet.katananess > FEEBLE or sheet.shades_broken):
             return "fight"
         if sheet.fourth and sheet.value(sheet.fourth):
             return fourths.KINDS[sheet.fourth].verb
