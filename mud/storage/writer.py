@@ -82,11 +82,12 @@ class Writer:
         self._on_recovered = on_recovered
 
         # Shared
-        self._jobs: SimpleQueue[_Commit | _Read | str] = SimpleQueue()
+        self._jobs: SimpleQueue[list[_Commit] | _Read | str] = SimpleQueue()
         self._appended: deque[Entry] = deque()
         self._entries_announced = False
 
         # The loop's own
+        self._this_pass: list[_Commit] = []
         self._failures_known = 0
         self._refusal = ""
         self._closing = False
@@ -112,7 +113,15 @@ class Writer:
     def commit(self, serial: int, changes: list[Change]) -> None:
         if self._refusal:
             raise StorageError(self._refusal)
-        self._jobs.put(_Commit(serial, changes, self._failures_known))
+        if not self._this_pass:
+            self._loop.call_soon(self._hand_over)
+        self._this_pass.append(_Commit(serial, changes, self._failures_known))
+
+    def _hand_over(self) -> None:
+        """A pass's commits go together, so that a record which it changed twice is written once."""
+        if self._this_pass:
+            self._jobs.put(self._this_pass)
+            self._this_pass = []
 
     def append(self, entry: Entry) -> None:
         self._appended.append(entry)
@@ -125,6 +134,7 @@ class Writer:
         if self._closing:
             raise StorageError(self._refusal)
         future: asyncio.Future[T] = self._loop.create_future()
+        self._hand_over()
         self._jobs.put(_Read(fn, future))
         return await future
 
@@ -132,6 +142,7 @@ class Writer:
         """Saves all that is waiting. In an outage it tries once more, and then gives up."""
         self._closing = True
         self._refusal = "The server is shutting down. Try again when it is back."
+        self._hand_over()
         self._jobs.put(_STOP)
         return await asyncio.shield(self._stopped)
 
@@ -205,13 +216,12 @@ class Writer:
             jobs = [self._jobs.get(block=not (self._reads or self._sweeping), timeout=timeout)]
         except Empty:
             return
-        if isinstance(jobs[0], _Commit) and (early := self._next_commit - time.monotonic()) > 0:
+        if isinstance(jobs[0], list) and (early := self._next_commit - time.monotonic()) > 0:
             time.sleep(early)
         jobs += [self._jobs.get() for _ in range(self._jobs.qsize())]
         for job in jobs:
-            if isinstance(job, _Commit):
-                if job.failures_known == self._failures:
-                    self._commits.append(job)
+            if isinstance(job, list):
+                self._commits += [each for each in job if each.failures_known == self._failures]
             elif isinstance(job, _Read):
                 self._reads.append(job)
             elif job == _STOP:

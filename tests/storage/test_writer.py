@@ -120,6 +120,18 @@ async def test_all_that_piles_up_is_one_commit_that_a_later_read_sees(archive, s
     assert rig.writer.commit_seconds > 0
 
 
+async def test_the_commits_of_one_pass_are_saved_together(start):
+    archive = memory_archive()
+    saves, save = [], archive.save
+    archive.save = lambda changes, entries: saves.append(len(changes)) or save(changes, entries)
+    rig = start(archive)
+    rig.commit(1, made(s.TABLE))
+    assert rig.writer._jobs.empty() and not saves
+    rig.commit(2, edited(s.TABLE, take=9))
+    assert await rig.report() == 2
+    assert saves == [2]
+
+
 async def test_lines_wait_through_commits_but_never_outlast_their_table(
     archive, start, monkeypatch
 ):
@@ -184,6 +196,7 @@ async def test_a_bad_batch_voids_all_that_was_not_reported_and_then_recovers(arc
     real_probe = archive.probe
     archive.probe = lambda: (real_probe(), saved.set())
     rig.commit(1, deleted(s.BAN) + made(replace(s.ACCOUNT, id="a3")))
+    await asyncio.sleep(0)  # the pass ends, and hands it to the thread
     assert saved.wait(30)  # the thread is well again, but the loop has yet to hear of any of it
     rig.commit(2, deleted(s.TABLE))
     assert isinstance(await rig.report(), Rejected)
