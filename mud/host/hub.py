@@ -99,10 +99,14 @@ class Hub:
     def _deliver(self, events: list[Envelope], now: float, personal: bool, by: str) -> None:
         shown: dict[Outbox, None] = {}
         gaps: list[tuple[str, str]] = []
+        heard_by: tuple[str, ...] = ()
+        listeners: dict[Outbox, None] = {}
         for event, audience, table, step in events:
             talk = type(event) is Speech
             message = Message(event, 0 if talk else self.ledger.serial, now)
-            listeners = dict.fromkeys(filter(None, map(self.readers.get, audience)))
+            if audience != heard_by:
+                heard_by = audience
+                listeners = dict.fromkeys(filter(None, map(self.readers.get, audience)))
             for outbox in listeners:
                 outbox.queue.append(message)
             self.effort += message.size + len(listeners) * (message.size // 100)

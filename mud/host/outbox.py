@@ -18,7 +18,7 @@ from world.tables import status
 
 MOST_MISSED, MISSED_SIZE = 200, 2 * sizes.REPLY  # kept for someone whose link has dropped
 PORTION = 6000  # the size of what one reader is written in one pass of the loop
-_SERIAL, _SIZE = attrgetter("serial"), attrgetter("size")
+_SIZE = attrgetter("size")
 _NOT_KEPT = Notice(
     "More happened while you were away than could be kept, so this is only the end of it. "
     "`recall` has a table's play, or the latest chat.",
@@ -82,10 +82,13 @@ class Outbox:
         if self.stale and self.before_data:
             self.before_data()
         ready, self.queue = queue, []
-        if self.stale and max(map(_SERIAL, queue), default=0) > saved:  # talk alone never waits
-            held = next(at for at, message in enumerate(queue) if message.serial > saved)
-            ready, self.queue = queue[:held], queue[held:]
-        if self.laden or (self.stale and sum(map(_SIZE, ready)) > PORTION):
+        size = 0
+        for at, message in enumerate(queue) if self.stale else ():  # talk alone never waits
+            if message.serial > saved:
+                ready, self.queue = queue[:at], queue[at:]
+                break
+            size += message.size
+        if self.laden or size > PORTION:
             fit = sizes.how_many_fit(map(_SIZE, ready), PORTION)
             self.laden = fit < len(ready)
             ready, self.queue = ready[:fit], ready[fit:] + self.queue

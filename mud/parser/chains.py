@@ -61,9 +61,16 @@ def _parted_at_and(view: View, session: Session, part: str, exits: list[str]) ->
     return parts
 
 
+def _may_be_several(line: str) -> bool:
+    if " and " in line:
+        return True
+    only_words = line.replace(" ", "").isalnum()
+    return " then " in line.lower() if only_words else bool(_BETWEEN.search(line))
+
+
 def links(view: View, session: Session, line: str) -> list[str]:
     """The commands in the line, if every part is plainly one. Otherwise just the line."""
-    if line.isalpha() or not (session.character and (" and " in line or _BETWEEN.search(line))):
+    if not (session.character and _may_be_several(line)):
         return [line]
     here = [*DIRECTIONS, *line_reader.exits_of(view, session)]
     if fold_exit(line) in here:

@@ -36,6 +36,10 @@ def exits_of(view: View, session: Session) -> list[str]:
     return list(atlas.exits(view, character.place)) if character else []
 
 
+def _is_an_exit(view: View, session: Session, line: str) -> bool:
+    return fold_exit(line) in exits_of(view, session)
+
+
 def outranks_an_exit(name: str) -> bool:
     return name in FIRST_WORDS
 
@@ -96,16 +100,16 @@ def _read(view: View, session: Session, line: str) -> tuple[Command, str]:
     if line[0] == "?":
         return _after_a_sign(line)
     marked, line = line[0] in "@+/", line.lstrip("@+/ ") or line
-    if (idiom := verbs.IDIOMS.get(line.lower())) and fold_exit(line) not in exits_of(view, session):
+    if (idiom := verbs.IDIOMS.get(line.lower())) and not _is_an_exit(view, session, line):
         line = idiom
     if not marked and (written := scripted.read(view, session, line)):
         return written
     word, _, rest = line.partition(" ")
     exact = BY_WORD.get(word := word.lower())
     refused = exact and access.refusal(view, session, exact)
-    settled = word in FIRST_WORDS or marked or fold_exit(line) not in exits_of(view, session)
+    settled = exact and (word in FIRST_WORDS or marked or not _is_an_exit(view, session, line))
     if exact and not refused and settled and (word == exact.name or not rest):
-        if rest and not exact.takes_words and fold_exit(line) in exits_of(view, session):
+        if rest and not exact.takes_words and _is_an_exit(view, session, line):
             return BY_WORD["go"], line  # an exit such as "home stretch"
         if exact.name != "flee" or not plain_english.names_an_exit(view, session.character, rest):
             return _in_family(exact, rest)
@@ -114,8 +118,7 @@ def _read(view: View, session: Session, line: str) -> tuple[Command, str]:
     if character and not rest and (reply := plain_english.answer(view, character, word)):
         return _read(view, session, reply)
     # An alias that only begins an exit's name, as `fire` does "fire escape", gives way to it.
-    exits = exits_of(view, session)
-    if (way := fold_exit(line)) in exits or (way in DIRECTIONS and character):
+    if ((way := fold_exit(line)) in DIRECTIONS and character) or _is_an_exit(view, session, line):
         return BY_WORD["go"], way
     if character and not exact and (way := fold_exit(word)) in DIRECTIONS and way != word:
         if not targets.is_slack(rest):  # and it is never the start of `new` or `say`
@@ -135,7 +138,7 @@ def _read(view: View, session: Session, line: str) -> tuple[Command, str]:
             raise Unplaced(verbs.REMARKS[word], hint=True)
         elif word in FAMILY_OF and not exact and word not in verbs.DEEDS:
             raise Unplaced()
-    return _in_family(exact, rest) if exact else _by_prefix(view, session, word, rest, exits)
+    return _in_family(exact, rest) if exact else _by_prefix(view, session, word, rest)
 
 
 def _refuse_anothers_command(
@@ -171,9 +174,8 @@ def _in_family(command: Command, rest: str) -> tuple[Command, str]:
     return command, rest
 
 
-def _by_prefix(
-    view: View, session: Session, word: str, rest: str, exits: list[str]
-) -> tuple[Command, str]:
+def _by_prefix(view: View, session: Session, word: str, rest: str) -> tuple[Command, str]:
+    exits = exits_of(view, session)
     words = {
         each: command for each, command in open_words(view, session).items() if " " not in each
     }

@@ -110,6 +110,9 @@ def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
     first, _, rest = text.partition(" ")
     if first.lower() in ("me", "myself", "self"):
         return Found(seeker, rest)
+    fought = act.store.get(Npc, main_foe(act, seeker))
+    if fought and fought.name == text and fought.standing:  # which nobody else could outrank
+        return Found(fought, "")
     candidates = actors_near(act, seeker, hostile=hostile)
     if found := targets.find(text, candidates):
         return people.vetted(call, text, found)

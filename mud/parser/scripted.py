@@ -26,7 +26,8 @@ _WITH = ("with", "using")
 
 def read(view: View, session: Session, line: str) -> tuple[Command, str] | None:
     word = line.partition(" ")[0].lower().rstrip(".!")
-    if word in BY_WORD and word not in KNOWN_VERBS and word not in _YIELDING and word != "look":
+    ours = word in BY_WORD and word not in KNOWN_VERBS and word not in _YIELDING
+    if line == "look" or (ours and word != "look"):
         return None
     character = view.store.get(Character, session.character)
     if character is None or not attendance.takes_part(view, character):

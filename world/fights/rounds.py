@@ -50,11 +50,8 @@ def _contested(fight: Fight) -> bool:
 
 def _to_act(fight: Fight) -> list[Fighter]:
     """The characters who have yet to act this round or, once they all have, the next NPC."""
-    characters, npcs_left = list[Fighter](), list[Fighter]()
-    for each in fight.fighters.values():
-        if each.id not in fight.acted:
-            (npcs_left if each.npc else characters).append(each)
-    return characters or npcs_left[:1]
+    left = [each for id, each in fight.fighters.items() if id not in fight.acted]
+    return [each for each in left if not each.npc] or left[:1]
 
 
 def _may_go(fight: Fight | None, intent: Intent) -> bool:

@@ -119,14 +119,17 @@ class Store(Records):
         for index in kind.indexes:
             old = getattr(before, index) if before else None
             new = getattr(record, index) if record else None
-            if old and old != new:
+            if new and old == new:
+                self._indexes[kind, index, new][id] = record
+                continue
+            if old:
                 bucket = self._indexes[kind, index, old]
                 del bucket[id]
                 if not bucket:
                     del self._indexes[kind, index, old]
             if new:
                 bucket = self._indexes.setdefault((kind, index, new), {})
-                out_of_turn = old != new and bucket and id < next(reversed(bucket))
+                out_of_turn = bucket and id < next(reversed(bucket))
                 bucket[id] = record
                 if out_of_turn and record and record.ordered:
                     self._indexes[kind, index, new] = dict(sorted(bucket.items()))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress
 
 from rules.npc import Attack
 from world.cast import bosses, npcs
@@ -54,16 +53,19 @@ def npc_note(view: View, npc: Npc) -> str:
 
 def character_note(view: View, character: Character) -> str:
     table, game = view.table(character.place), game_of(character)
-    holds = (
-        table and table.gm == character.account,
-        character.watching,
-        combatants.fighter(view, character),
-        not attendance.linked(view, character.id),
-    )
-    away = "not back yet" if table and table.held else "link lost"
-    notes = compress(("GM", "watching", "fighting", away), holds)
-    states = [each.name for each in game.conditions(character.sheet) if each.onset]
-    return ", ".join([game.summary(character.sheet), *notes, *states])
+    note = game.summary(character.sheet)
+    if table and table.gm == character.account:
+        note += ", GM"
+    if character.watching:
+        note += ", watching"
+    if combatants.fighter(view, character):
+        note += ", fighting"
+    if not attendance.linked(view, character.id):
+        note += ", not back yet" if table and table.held else ", link lost"
+    for condition in game.conditions(character.sheet):
+        if condition.onset:
+            note += f", {condition.name}"
+    return note
 
 
 def _person(view: View, character: Character) -> Seen:

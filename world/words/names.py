@@ -159,16 +159,17 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
-_PLACEHOLDER = re.compile(r"(^|[.!?]\s+)?\{(actor|target)\}")
+_PLACEHOLDER = re.compile(r"\{(actor|target)\}")
 
 
 def fill(view: View, text: str, actor: Actor | None, target: Actor | None = None) -> str:
     """Put names into a line from the world's files, in one pass, so a name stays only a name."""
-
-    def name(match: re.Match[str]) -> str:
-        who, opening = actor if match[2] == "actor" else target, match[1]
-        if opening is None:
-            return label(view, who) if who else "someone"
-        return opening + (subject(view, who) if who else "Someone")
-
-    return _PLACEHOLDER.sub(name, text)
+    parts = _PLACEHOLDER.split(text)
+    for at in range(1, len(parts), 2):
+        who, before = actor if parts[at] == "actor" else target, parts[at - 1]
+        after_a_stop = before[-1:].isspace() and before.rstrip().endswith((".", "!", "?"))
+        if after_a_stop or (at == 1 and not before):
+            parts[at] = subject(view, who) if who else "Someone"
+        else:
+            parts[at] = label(view, who) if who else "someone"
+    return "".join(parts)

@@ -106,7 +106,8 @@ def look(call: Call) -> None:
 @section.command("go EXIT", aliases=("walk", "enter"), puppet=True)
 def go(call: Call) -> None:
     """Take an exit. Its name alone works too, as do n, s, e, w, u and d, and `go back`."""
-    text, exits = call.text.lower(), atlas.exits(call.act, call.actor.place)
+    text = call.text.lower()
+    exits = atlas.exits(call.act, call.actor.place) if text in ("home", "back") else {}
     if text == "home" and text not in exits and call.actor is call.character:
         movement.go_home(call.act, call.character)
         return
