@@ -8,9 +8,8 @@ from mud.parser.definition import BY_WORD
 from world.content.vocabulary import EVERY_TRAIT
 from world.games import game_of
 from world.kernel.action import View
-from world.kernel.records import Character, Npc
-from world.places import atlas
-from world.words import names, targets
+from world.kernel.records import Character
+from world.words import names
 
 _COMMAND = re.compile(r"`[^`]+`")
 _CHOICE = re.compile(r"`[^`]+`(?:(?:,| or|, or) `[^`]+`)*")
@@ -29,16 +28,7 @@ def _is_foreign(character: Character, line: str) -> bool:
 def is_done(view: View, character: Character, line: str) -> bool:
     """Whether the command ends by naming some of a scene's cast, who are all beaten."""
     *verb, word = line.strip("`").split()
-    scene = atlas.scene(view, view.table(character.place))
-    if not (verb and scene):
-        return False
-    here = view.store.find(Npc, "scope", character.scope)
-    # The beaten are cleared away after a fight, so the script has to say who they were.
-    keys = {each.npc for each in scene.cast} | {npc.definition for npc in here}
-    entries = ((key, atlas.npc_entry(view, character.scope, key)) for key in keys)
-    cast = [targets.Candidate(key, entry.name) for key, entry in entries if entry]
-    named = set(targets.all_called(word, cast))
-    return bool(named) and not any(npc.standing and npc.definition in named for npc in here)
+    return bool(verb) and referents.all_beaten(view, character, word)
 
 
 def _suited(character: Character, sentence: str, done: Callable[[str], bool]) -> str:

@@ -74,6 +74,19 @@ def not_that_way(view: View, character: Character, npc: Npc) -> Refusal:
     return Unplaced(f"That gets you nowhere with {names.label(view, npc)}. {ideas}")
 
 
+def all_beaten(view: View, seeker: Actor, name: str) -> bool:
+    """Whether it names some of a scene's cast, of whom none is left standing."""
+    if (scene := atlas.scene(view, view.table(seeker.place))) is None:
+        return False
+    here = view.store.find(Npc, "scope", seeker.scope)
+    # The beaten are cleared away after a fight, so the script has to say who they were.
+    keys = {each.npc for each in scene.cast} | {npc.definition for npc in here}
+    entries = ((key, atlas.npc_entry(view, seeker.scope, key)) for key in keys)
+    cast = [Candidate(key, entry.name) for key, entry in entries if entry]
+    named = set(targets.all_called(name, cast))
+    return bool(named) and not any(npc.standing and npc.definition in named for npc in here)
+
+
 def scenery(view: View, seeker: Actor, text: str) -> Refusal | None:
     """For doing anything but look at something that is only in the room's description."""
     here = attendance.npcs_in(view, seeker.place)
@@ -126,6 +139,10 @@ def actor_here(call: Call, text: str, *, hostile: bool = False) -> Found[Actor]:
         twins = [each for each in candidates if each.name == foe.name]
         if found := targets.find(f"{foe.name} {text}", twins):
             return found
+    if all_beaten(
+        act, seeker, targets.first_noun(targets.without_filler(text.split(" about ")[0]))
+    ):
+        raise Unplaced("They have been dealt with. `hint` has a next step.", hint=True)
     others = [names.label(act, each.thing) for each in candidates if each.thing.id != seeker.id]
     wanted = targets.without_filler(text) or text
     raise scenery(act, seeker, text) or _missing(wanted, "Nobody here answers to _.", others)

@@ -113,6 +113,7 @@ def _open(act: Act, tray: DiceTray, clash: Clash) -> None:
     if window.asked or window.describer or tray.held_by:
         trays.put(act, replace(tray, window=window))
     else:
+        _open_an_undo_step(act, place, intent)
         _roll(act, tray, window, clash)
 
 
@@ -161,6 +162,8 @@ def _next_stage(act: Act, tray: DiceTray, window: Window) -> None:
         else:
             results.double_loss(act, tray.place, window.intent, window.answers[CONSEQUENCE])
         return
+    if not window.answer_described:  # before the count, since its verdict goes with the roll
+        _open_an_undo_step(act, tray.place, window.intent)
     if window.describer:
         window = voting.close_vote(act, tray.place, window)
     if window.answer_described:
@@ -188,10 +191,14 @@ def rebuilt(view: View, tray: DiceTray, intent: Intent) -> Clash:
     return clashes.build(view, intent, attacker, tray)
 
 
+def _open_an_undo_step(act: Act, place: Place, intent: Intent) -> None:
+    if actor := act.actor(intent.actor):
+        label = "a secret roll" if intent.secret else f"{names.label(act, actor)}'s roll"
+        act.undoable(place, label, secret=intent.secret)
+
+
 def _roll(act: Act, tray: DiceTray, window: Window, clash: Clash) -> None:
     secret = clash.intent.secret
-    label = "a secret roll" if secret else f"{clash.attacker_name}'s roll"
-    act.undoable(tray.place, label, secret=secret)
     if window.unheard:
         window = voting.ask_the_audience(act, window)
         clash = rebuilt(act, replace(tray, window=window), window.intent)

@@ -195,6 +195,8 @@ def _pass_verdict(act: Act, describer: Character, verdict: rules.Verdict, gm: Vo
     if change and gm is None and (limit := _use_allowance(act, describer, verdict)):
         shout += f" (With no GM, that moves {change.gauge} only once {limit}.)"
         change = None
+    if change and not act.marks:  # the dice are still to come, after a vote on the answer
+        act.undoable(describer.place, "the table's verdict")
     act.show(describer.place, shout, tone)
     if change:
         sheets.shift(act, describer, change._replace(cause="the table's verdict"))

@@ -49,7 +49,7 @@ def start(
         raise Refusal(
             "That adventure has just left the world's files. `adventures` lists the rest."
         )
-    if scene and scene not in adventure.scenes:
+    if scene and not (scene := script.scene_like(adventure, scene)):
         raise Refusal(
             f"That is not one of its scenes' ids: {names.listed(adventure.scenes, 'or')}."
         )

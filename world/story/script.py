@@ -12,7 +12,7 @@ from world.content.scripting import Effects, Option
 from world.kernel.action import View
 from world.kernel.records import Table
 from world.places import atlas
-from world.words import names
+from world.words import names, targets
 
 END = "end:"
 GIST = 48  # characters of an ending, where a GM has to tell it from the others
@@ -111,3 +111,16 @@ def summary(view: View, table: Table) -> list[tuple[str, str]]:
         name = way_name(view, table, way)
         onward.setdefault(name, name + " READY" * (way in table.ready))
     return rows + ([("Ways on", "; ".join(onward.values()))] if onward else [])
+
+
+def scene_like(adventure: AdventureEntry, text: str) -> str:
+    """By id, by name, or by its place in the list."""
+    if text in adventure.scenes:
+        return text
+    known = [
+        targets.Candidate(key, name)
+        for number, (key, each) in enumerate(adventure.scenes.items(), start=1)
+        for name in (key, each.name, str(number))
+    ]
+    found = targets.find(text, known)
+    return found.thing if found and targets.is_slack(found.rest) else ""

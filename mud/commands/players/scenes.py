@@ -6,7 +6,6 @@ from mud.commands.players.dealt import section
 from mud.parser import access, prose, referents
 from mud.parser.definition import Call, Who
 from mud.text import inert
-from world.content.schema import AdventureEntry
 from world.kernel.action import Refusal, View
 from world.kernel.events import Listing, Tone
 from world.kernel.records import Table
@@ -94,7 +93,7 @@ def scene(call: Call) -> None:
     # A scene's text may mark commands, which what a player types must not.
     word, rest = word.lower(), rest.replace("`", "'")
     adventure = atlas.adventure(act, table)
-    written = adventure and (word == "next" or _scene_like(adventure, call.text))
+    written = adventure and (word == "next" or script.scene_like(adventure, call.text))
     if word == "next" and not re.fullmatch(r"(?i)(?:scene|please|now)?[.!]?", rest):
         raise prose.spare(act, call.session, call.command, rest)
     if word not in ("new", "end", "ending", "next") or (word != "next" and rest[:1].islower()):
@@ -106,7 +105,7 @@ def scene(call: Call) -> None:
         _improvise(call, rest)
     elif word in ("end", "ending") and atlas.in_scene(table):
         _end(call, rest)
-    elif word == "back" and not (adventure and _scene_like(adventure, call.text)):
+    elif word == "back" and not (adventure and script.scene_like(adventure, call.text)):
         if not (sketch := _sketch_like(act, table, rest.removeprefix("to "))):
             raise Refusal(
                 "This table has left no made-up scene like that. `scene` lists them, and "
@@ -115,7 +114,7 @@ def scene(call: Call) -> None:
         scenes.go_back(act, table, sketch)
     elif not written and (sketch := _sketch_like(act, table, call.text)):
         scenes.go_back(act, table, sketch)
-    elif ": " in call.text and not (adventure and _scene_like(adventure, call.text)):
+    elif ": " in call.text and not (adventure and script.scene_like(adventure, call.text)):
         _improvise(call, call.text)
     elif adventure is None:
         raise Refusal(
@@ -123,7 +122,7 @@ def scene(call: Call) -> None:
         )
     elif word == "next":
         scenes.take(act, table, script.ways(act, table)[0])
-    elif key := _scene_like(adventure, call.text):
+    elif key := script.scene_like(adventure, call.text):
         scenes.begin(act, table, key)
     else:
         raise Refusal(
@@ -150,14 +149,3 @@ def _improvise(call: Call, text: str) -> None:
     text = call.spoken(text).replace("`", "'")
     title, _, setting = re.sub(r"^([^:=]*)=", r"\1:", text).partition(":")
     scenes.improvise(call.act, call.table, title, setting.strip())
-
-
-def _scene_like(adventure: AdventureEntry, text: str) -> str:
-    """By id, by name, or by its place in the list."""
-    known = [
-        Candidate(key, name)
-        for number, (key, each) in enumerate(adventure.scenes.items(), start=1)
-        for name in (key, each.name, str(number))
-    ]
-    found = targets.find(text, known)
-    return found.thing if found and targets.is_slack(found.rest) else ""

@@ -177,6 +177,7 @@ def test_play_from_a_scene(game):
     imported(ann)
     assert "Wind." in ann("start pie from roof")
     assert "Crumbs" in ann("start pie from bakery")
+    assert "Wind." in ann("start pie from the roo")
     assert "bakery or roof" in ann("start pie from cellar")
     bo("table join Ann's crew")
     assert "`start draft great-pie-caper from roof anyway`" in ann("start pie from roof")

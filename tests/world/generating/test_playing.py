@@ -405,3 +405,13 @@ def test_somebody_who_has_played_a_daily_hears_of_the_next_on_logging_in(shed):
     shed.restart(after=DAY)
     assert "would make 2 days running" in flat(shed.log_in("Max").greeting)
     assert "daily" not in shed.log_in("Ann").greeting
+
+
+def test_a_villain_who_has_been_beaten_is_not_called_scenery(shed):
+    max = shed.tks("Max")
+    max("start random", "stance best", "soak never")
+    play(shed, max, "try coat door", *WIN)
+    play(shed, max, "fight gnome", *WIN, 6, 6, 6, 6, 6)
+    play(shed, max, "fight gnome", *WIN, 6)
+    for line in ("ask gnome about rod", "fight the gnome"):
+        assert "dealt with" in max(line)

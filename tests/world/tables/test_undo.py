@@ -283,3 +283,29 @@ def test_no_evening_doubles_an_item_strands_a_player_or_stalls_a_fight(make_game
             player("pass")
         game.wait(15)
     assert all(each.round > rounds.get(each.id, 0) for each in game.view().store.all(Fight))
+
+
+def test_a_roll_is_taken_back_with_the_oneness_that_its_cheer_won(game, people):
+    gwen, max, daffy = people
+    max("fight ninja by sliding across the ice")
+    daffy("cool")
+    game.dice(*HIT, 2, *MISS)
+    gwen("cool 2")
+    assert gauge(max, "Oneness") == 4
+    assert "takes back Max's roll" in gwen("undo", "undo")
+    assert (gauge(max, "Oneness"), cast(game, max)) == (3, [("ninja", 8)])
+
+
+def test_a_verdict_that_came_before_a_described_answer_is_a_step_of_its_own(game, people):
+    gwen, max, daffy = people
+    ann = game.tks("Ann")
+    ann("table join Friday")
+    gwen("house pvp on")
+    max("fight ann by sliding across the ice")
+    ann("block with a yawn")
+    daffy("cool"), gwen("cool")
+    assert gauge(max, "Oneness") == 4
+    game.dice(*MISS)
+    daffy("pass"), gwen("pass")
+    assert "takes back the table's verdict" in gwen("undo", "undo")
+    assert gauge(max, "Oneness") == 3
