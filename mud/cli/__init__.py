@@ -1,5 +1,6 @@
 """The `mud` command."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -8,6 +9,7 @@ from typing import Any
 
 import click
 
+from mud.collector import NEW_OBJECTS
 from mud.gateway import processes
 
 # Each command's module and its line in `mud --help`. A module is imported only to run its command.
@@ -34,6 +36,8 @@ def _be_the_gateway() -> int:
 class _Commands(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """`mud serve` is the gateway, which has its child read the options and be the game."""
+        gc.set_threshold(NEW_OBJECTS)
+        atexit.register(gc.freeze)  # or Python searches all that it loaded for garbage as it ends
         if sys.argv[1:2] == ["serve"] and not {"-h", "--help"} & {*sys.argv}:
             gc.disable()  # loading makes next to no garbage; `collector.short_pauses` takes over
             if not processes.become_the_game():
