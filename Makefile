@@ -8,7 +8,7 @@ run: .venv/.run
 
 # The tests start many servers, each of which would compile the whole source if nothing kept it.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: lint-python lint-client
 

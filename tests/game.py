@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from mud import bundled
 from mud.accounts.records import Account
 from mud.server.rehearsal import Rehearsal
 from mud.settings import Settings
@@ -19,6 +20,11 @@ PASSWORD = "open sesame"
 @cache
 def studio():
     return load_world(STUDIO)
+
+
+@cache
+def bundled_world():
+    return bundled.load(None)
 
 
 class BenchInProcess:

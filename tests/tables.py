@@ -13,15 +13,17 @@ from world.things.records import Item
 
 HIT = (1, 2, 6, 6)  # the attacker's dice, then the defender's
 MISS = (6, 6, 6, 6)
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def write_studio(folder, edit=None):
     """`edit` is given the studio's file as plain data, to change in place."""
-    data = yaml.safe_load((STUDIO / "world.yaml").read_text())
+    data = yaml.load((STUDIO / "world.yaml").read_text(), _LOADER)
     if edit:
         edit(data)
     folder.mkdir(exist_ok=True)
-    (folder / "world.yaml").write_text(yaml.safe_dump(data, sort_keys=False))
+    (folder / "world.yaml").write_text(yaml.dump(data, Dumper=_DUMPER, sort_keys=False))
     return folder
 
 

@@ -9,10 +9,10 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
-from mud import bundled
 from mud.parser.verbs import DEEDS
 from rules.npc import Attack, Sex
 from rules.toon.skills import SKILLS
+from tests.game import bundled_world
 from tests.throws import LOSE, WIN, play
 from world.cast import npcs as cast
 from world.cast.rests import REST
@@ -30,7 +30,7 @@ from world.kernel.records import Npc, Place
 from world.words import targets
 from world.words.targets import Candidate
 
-WORLD = bundled.load(None)
+WORLD = bundled_world()
 KATANA, SHADES, COAT = "Katananess", "Sunglassness", "Trenchcoatness"
 STEPS = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
 SCENES = {

@@ -1,5 +1,6 @@
 """Takes jobs from `mud.host.drafts.workshop`, given a pipe's descriptor and a limit on memory."""
 
+import gc
 import os
 import resource
 import sys
@@ -9,6 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
+from mud.collector import NEW_OBJECTS
 from mud.host.drafts.workshop import Reply
 from world.kernel.action import Refusal
 
@@ -20,9 +22,11 @@ def _end_with_the_server() -> None:
 
 def main(descriptor: str, memory: str) -> None:
     os.nice(5)
+    gc.set_threshold(NEW_OBJECTS)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     from mud.workshop.tasks import do  # here, so that even its imports give way to the game
 
+    gc.freeze()  # so that no collection looks at them again
     with suppress(ValueError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (int(memory), int(memory)))
     pipe = Connection(int(descriptor))

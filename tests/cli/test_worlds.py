@@ -9,6 +9,7 @@ from mud import bundled
 from mud.cli.serve import serve
 from mud.cli.worlds import world
 from mud.storage.archive import open_archive
+from tests.game import bundled_world
 from world.content.load import load_world
 from world.kernel.store import Change
 from world.places.records import Built
@@ -37,7 +38,7 @@ def test_a_new_world_is_sound_and_has_its_schema_beside_it(folder):
 
 def test_a_new_adventure_joins_the_bundled_world(tmp_path):
     run("new", "--adventure", tmp_path)
-    assert list(bundled.load(tmp_path).adventures) == [*bundled.load(None).adventures, "lunch"]
+    assert list(bundled.load(tmp_path).adventures) == [*bundled_world().adventures, "lunch"]
 
 
 def test_new_overwrites_nothing(folder):
@@ -125,7 +126,7 @@ def test_export_does_not_take_a_mistyped_state_for_an_empty_game(tmp_path):
 
 
 def test_an_id_that_the_bundled_world_has_is_the_authors_to_rename(tmp_path):
-    taken = bundled.load(None).world.start
+    taken = bundled_world().world.start
     (tmp_path / "mine.yaml").write_text(f"rooms: {{{taken}: {{name: Mine, description: Mine.}}}}")
     said = run("check", tmp_path).output
     assert f"the bundled world already has '{taken}' in `rooms`. Give yours another id" in said
@@ -146,7 +147,7 @@ def test_check_with_no_folder_points_out_files_in_this_one(folder, monkeypatch):
 def test_export_before_any_game_copies_the_bundled_world(tmp_path, monkeypatch):
     monkeypatch.setattr("mud.settings.user_data_path", lambda name: tmp_path / "unused")
     assert "the files alone" in run("export", tmp_path / "copy").output
-    assert load_world(tmp_path / "copy").rooms == bundled.load(None).rooms
+    assert load_world(tmp_path / "copy").rooms == bundled_world().rooms
     assert not (tmp_path / "unused").exists()
 
 

@@ -4,12 +4,12 @@ from typing import get_args
 
 import pytest
 
-from mud import bundled
+from tests.game import bundled_world
 from tests.tables import carried, party
 from tests.throws import BOTH_FAIL, play
 from world.content.verb_families import FAMILY_OF, Family
 
-WORLD = bundled.load(None)
+WORLD = bundled_world()
 
 
 @pytest.fixture

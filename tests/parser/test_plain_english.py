@@ -2,13 +2,13 @@
 
 import pytest
 
-from mud import bundled
 from mud.commands.catalogue import BY_WORD
 from mud.parser import verbs
+from tests.game import bundled_world
 from tests.tables import party
 from world.story import scenes
 
-WORLD = bundled.load(None)
+WORLD = bundled_world()
 
 
 @pytest.fixture

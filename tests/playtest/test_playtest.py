@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from mud import bundled
 from mud.cli.worlds import world
 from mud.playtest.run import Setup, play
+from tests.game import bundled_world
 from world.cast import rests
 
 # `check` passes this, but the vault opens only for a party that came by the office.
@@ -72,7 +73,7 @@ def written(folder, text):
     return folder
 
 
-@pytest.mark.parametrize("adventure", bundled.load(None).adventures)
+@pytest.mark.parametrize("adventure", bundled_world().adventures)
 @pytest.mark.parametrize(("game", "size"), [("tks", 1), ("toon", 1), ("mixed", 3)])
 def test_bots_finish_the_bundled_adventures(adventure, game, size):
     report = figures("--adventure", adventure, "--game", game, "--party", size, "--runs", 2)

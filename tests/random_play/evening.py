@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from functools import cache
 from unittest.mock import patch
 
-from mud import bundled
 from mud.gateway.connection import Terminal
 from mud.parser.interpreter import Interpreter
-from tests.game import Game
+from tests.game import Game, bundled_world
 from tests.random_play import secrets
 from tests.random_play.repertoire import PROMPTS, REGROUPING, THEMES
 from tests.tables import lighthouse
@@ -24,7 +23,7 @@ TYPISTS = {"gm": (GM,), "any": ("Ada", *PARTY), "tks": ("Bo", "Ada"), "toon": ("
 @cache
 def world():
     """The studio and the lighthouse, with the bundled decks, settings and random parts."""
-    own, lent = lighthouse(), bundled.load(None)
+    own, lent = lighthouse(), bundled_world()
     sections = ("decks", "settings", "npcs", "items", "rooms")
     both = {name: getattr(lent, name) | getattr(own, name) for name in sections}
     return own.model_copy(update=both | {"random": lent.random})

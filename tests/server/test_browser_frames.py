@@ -13,7 +13,7 @@ async def test_long_lines_strange_frames_and_passwords(tmp_path):
         heard = await page.ask(PASSWORD, "The same again")
         heard += await page.ask(PASSWORD, "account is made")
         heard += await page.ask("é" * 21, "over 40 bytes")
-        heard += await page.ask(f"password {PASSWORD} x", "Katanas.Done")
+        heard += await page.ask(f"password {PASSWORD} x", 'Katanas.Done {"id": "n4"')
         heard += await page.ask("who", 'Katanas.Echo {"line": "who"}')
         assert "sesame" not in heard + await page.expect("Playing now")
         await page.socket.send_str("complete wh")

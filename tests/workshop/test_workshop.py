@@ -10,7 +10,7 @@ from mud.host.drafts import jobs
 from mud.host.drafts.workshop import STARTING, Process, Workshop
 from mud.workshop import tasks
 from tests.drafting import PIE
-from tests.game import studio
+from tests.game import bundled_world, studio
 from world.content.load import load_world
 from world.kernel.action import Refusal
 
@@ -82,7 +82,7 @@ async def test_the_process_ends_when_the_server_does(workshop):
 
 
 def test_an_exported_copy_loads_beside_the_adventure_that_it_was_copied_from(tmp_path):
-    world = bundled.load(None)
+    world = bundled_world()
     copy = tasks.do(jobs.CutOut("rain"), world, print)
     text = tasks.do(jobs.Export(copy.source, "drizzle", "Based on it."), world, print)
     (tmp_path / "drizzle.yaml").write_text(text, "utf-8")
@@ -93,7 +93,7 @@ def test_an_exported_copy_loads_beside_the_adventure_that_it_was_copied_from(tmp
 
 
 def test_an_export_brings_along_what_only_this_server_has(tmp_path):
-    key = next(key for key in studio().npcs if key not in bundled.load(None).npcs)
+    key = next(key for key in studio().npcs if key not in bundled_world().npcs)
     source = PIE.replace("cast: baker", f"cast: [baker, {key}]")
     (tmp_path / "pie.yaml").write_text(tasks.do(jobs.Export(source, "caper", ""), studio(), print))
     assert load_world(tmp_path, beside=bundled.BUNDLED).npcs[key].name == studio().npcs[key].name

@@ -1,6 +1,6 @@
-from mud import bundled
+from tests.game import bundled_world
 
-WORLD = bundled.load(None)
+WORLD = bundled_world()
 
 
 def test_no_line_is_told_twice_while_there_is_a_fresh_one(make_game):

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from mud import bundled
 from tests.drafting import stored
+from tests.game import bundled_world
 from tests.tables import cast, party, seat
 from tests.throws import npc
 from world.things import piles
@@ -225,7 +225,7 @@ def test_an_evening_is_saved_as_a_draft_that_plays_by_itself(game, table):
 
 
 def test_a_random_adventure_is_saved_as_a_clean_draft(make_game):
-    ann = make_game(bundled.load(None), seed=1).tks("Ann")
+    ann = make_game(bundled_world(), seed=1).tks("Ann")
     ann("start random 7")
     assert "is your draft" in ann("draft save Seven")
     assert "is clean" in ann("draft check")

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from mud import bundled
+from tests.game import bundled_world
 from world.content.export import SET_ASIDE, export
 from world.content.load import load_world
 from world.content.overlay import overlaid
@@ -35,7 +35,7 @@ def test_a_change_to_an_entry_that_is_gone_is_refused():
 
 
 def test_the_bundled_world_loads_back_the_same(write):
-    world = bundled.load(None)
+    world = bundled_world()
     assert load_world(write(export(world, []).files)) == world
 
 

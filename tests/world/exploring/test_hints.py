@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from mud import bundled
+from tests.game import bundled_world
 
-WORLD = bundled.load(None)
+WORLD = bundled_world()
 ONE_HIT_WIN = (1, 1, 6, 6, 6)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mud import bundled
+from tests.game import bundled_world
 from tests.tables import gauge, seat
 from tests.throws import LOSE, WIN, play, stats, with_house
 
@@ -65,7 +65,7 @@ def test_a_wrong_value_lists_the_right_ones(gwen):
 
 @pytest.fixture
 def pirates(make_game):
-    game = make_game(bundled.load(None))
+    game = make_game(bundled_world())
     gwen, max_ = game.toon("Gwen"), game.tks("Max")
     gwen("table new Den", "table gm", "house setting pirates", "spawn eel 8")
     max_("table join Den")

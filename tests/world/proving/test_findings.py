@@ -6,9 +6,9 @@ from textwrap import dedent, indent
 import pytest
 from click.testing import CliRunner
 
-from mud import bundled
 from mud.cli.worlds import world
 from mud.reviewing import review
+from tests.game import bundled_world
 from tests.tables import lighthouse
 from world.proving.findings import MOST_STATES, prove
 
@@ -236,9 +236,9 @@ def test_the_proof_has_the_shortest_way_to_each_ending():
     )
 
 
-@pytest.mark.parametrize("adventure", bundled.load(None).adventures)
+@pytest.mark.parametrize("adventure", bundled_world().adventures)
 def test_the_bundled_adventures_are_searched_whole_and_have_no_faults(adventure):
-    proof = prove(bundled.load(None), adventure, MOST_STATES)
+    proof = prove(bundled_world(), adventure, MOST_STATES)
     assert [each.what for each in proof.findings] == []
     assert proof.complete
 

@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from mud import bundled
 from tests.drafting import PIE
-from tests.game import studio
+from tests.game import bundled_world, studio
 from world.content.drafting.edits import BadEdit, Edit, renaming
 from world.content.drafting.folding import Folded
 from world.content.drafting.outline import at, walk
@@ -85,7 +84,7 @@ def test_a_new_id_is_followed_wherever_it_is_mentioned():
 
 @pytest.fixture(scope="module")
 def world():
-    return bundled.load(None)
+    return bundled_world()
 
 
 @pytest.mark.parametrize("key", ["rain", "gravity", "budget"])
