@@ -45,6 +45,7 @@ CHOICE = "choice Well? red, green or blue"
 ZONE = "set timezone UTC"
 SHEET, CARRIED = "Max> sheet", "Max> inventory"
 GUARD = "place guard 6"
+PHASE = "change ogre boss phase new at 4, attack ranged"
 
 EFFECTS = {
     # Typing
@@ -214,7 +215,10 @@ EFFECTS = {
     "ending defeat fridge: Lunch is saved.": drafted("fridge.*end.*Lunch", "place fridge 5"),
     "option Run -> end You flee.": drafted("Run.*end.*You flee", "choice start: Well?"),
     "change ninja value 8": drafted("value.{1,9}8", "place ninja 5", then="show ninja"),
-    "change scene name The Roof": drafted("name.*The Roof"),
+    PHASE: drafted("at.{1,9}4.*ranged", "place ogre 18", then="show ogre boss"),
+    "change ogre boss phase 1 at 5": drafted(
+        "at.{1,9}5.*ranged", "place ogre 18", PHASE, then="show ogre boss"
+    ),
     "change north needs tipped": drafted("needs.*tipped", "dig north Attic", then="show north"),
     "change scene trigger 2 give key": drafted(
         "One.*Two.*give.*key", "place item key", "trigger start: One.", "trigger out: Two."
