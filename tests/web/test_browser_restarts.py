@@ -48,4 +48,6 @@ async def test_an_open_page_picks_up_a_new_client(visit, tmp_path):
         await expect(page.locator("body")).to_have_attribute("data-version", "next")
         await expect(page.locator("#sheet h2")).to_have_text(name)
         await enter(page, "say Still here.", f'{name} says, "Still here."')
+        await expect(page.get_by_text("The game has been upgraded.")).to_have_count(1)
+        await expect(page.get_by_role("log")).not_to_contain_text("already")
         await page.close()

@@ -15,6 +15,7 @@ import * as story from "./story.js";
 
 /** @type {string | undefined} */
 let version;
+let outdated = false; // so the page is loading again, and must answer nothing meanwhile
 
 /** @param {import("./dom.js").Child[]} parts */
 function setStatus(...parts) {
@@ -45,9 +46,12 @@ function connectAgain() {
 
 on("Katanas.Hello", ({ client }) => {
   version ??= client;
-  if (version !== client) return location.reload(); // the server has been upgraded
+  outdated = version !== client;
   setStatus();
   clearPanels();
+  if (!outdated) return;
+  story.say("The game has been upgraded. Play on.");
+  location.reload();
 });
 on("Katanas.Story", (message) => {
   const logo = message.kind === "drawing" && !login.isInside(); // the page has its own
@@ -61,7 +65,7 @@ await login.start();
 link.start({
   received(frame) {
     story.updating(() => {
-      for (const [name, data] of frame) deliver(name, data);
+      for (const [name, data] of frame) if (!outdated) deliver(name, data);
     });
   },
   dropped() {

@@ -15,6 +15,8 @@ const story = byId("story");
 const newer = byId("newer");
 /** @type {{message: Story, size: number, element: HTMLElement}[]} */
 let entries = [];
+/** @type {typeof entries} shown during this update, which what is restored never is */
+let fresh = [];
 let following = false; // until the first command, so that a newcomer starts at the welcome card
 let stopped = false; // by `stopAt`, and not scrolled since
 let unread = false;
@@ -31,7 +33,9 @@ export const lastNotice = () => {
 /** @param {Story} message */
 export function show(message) {
   const element = entryFor(message);
-  entries.push({ message, size: JSON.stringify(message).length, element });
+  const entry = { message, size: JSON.stringify(message).length, element };
+  entries.push(entry);
+  fresh.push(entry);
   story.append(element);
   unread = true;
   saveSoon();
@@ -59,9 +63,9 @@ export function forgetLastRoom() {
 /** @param {() => void} change anything that may add to the story, or resize it */
 export function updating(change) {
   noticeScrolling(); // whose event may not have come yet
-  const before = entries.length;
+  fresh = [];
   change();
-  const added = entries.slice(before).filter(({ message }) => message.kind !== "echo");
+  const added = fresh.filter(({ message }) => message.kind !== "echo");
   trim();
   keepUp();
   const kinds = added.map(({ message }) => message.kind);
@@ -142,6 +146,7 @@ keep({
     entries = [];
     story.replaceChildren();
     saved.forEach(show);
+    fresh = [];
     for (const { element } of entries) element.classList.add("restored");
     following = saved.length > 0;
     keepUp();
