@@ -14,6 +14,7 @@ from world.content.drafting.edits import Edit
 from world.content.drafting.outline import Path, shape_at
 from world.content.drafting.shapes import Shape, inside
 from world.content.entries import LARGEST_CLOCK
+from world.content.scripting import Conditional
 from world.content.vocabulary import CAUSES
 from world.improvising import writing_up
 from world.kernel.action import Refusal
@@ -150,7 +151,30 @@ async def topic(request: Request) -> None:
     }
     fields |= phrasing.keys(desk, shape, keys)
     news = f"They can be asked about {inert(names.listed(fields['about'], 'or'), 80)}."
-    await desk.change([Edit("set", (*npc, "topics", -1), fields)], news)
+    await _add_topic(desk, (*npc, "topics"), fields, news)
+
+
+async def _add_topic(desk: Desk, path: Path, fields: dict[str, Any], news: str) -> None:
+    """The first that fits is given, so an answer with no conditions would hide a later one."""
+
+    def words(topic: dict[str, Any]) -> set[str]:
+        return {each.lower() for each in topic.get("about", ()) if each}
+
+    def always(topic: dict[str, Any]) -> bool:
+        return topic.keys().isdisjoint(Conditional.fields())
+
+    known = desk.get(*path) or []
+    edits = [Edit("set", (*path, -1), fields)]
+    for at, old in enumerate(known):
+        if old and always(old) and always(fields) and words(old) == words(fields):
+            edits = [Edit("set", (*path, at), fields)]
+            news += f" It replaces their topic {at + 1}, which `undo` brings back."
+            break
+        if old and always(old) and not always(fields) and words(old) & words(fields):
+            edits.append(Edit("move", (*path, len(known)), at))
+            news += " It comes before their usual answer."
+            break
+    await desk.change(edits, news)
 
 
 @command("protect", "NPC[: WHY]")

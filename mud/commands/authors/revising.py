@@ -58,6 +58,8 @@ def _reached(desk: Desk, text: str) -> tuple[Path, list[str]]:
                 path, rest = (*path, step), rest[1:]
             return path, rest
     path, rest = _named_first(desk, text)
+    if not path and words and _step(desk, desk.this_scene, words[0]):  # as in `cut trigger 2`
+        return _reached(desk, f"scene {text}")
     if path and rest and (shape := shape_at(path)).entry:
         keys = names.listed(form(shape.entry).fields, "or")
         raise Refusal(f'That has no key "{inert(rest[0])}". It can have {keys}.')

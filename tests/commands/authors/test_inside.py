@@ -268,3 +268,20 @@ def test_the_checks_advice_is_what_to_type_and_following_it_mends_the_draft(ann)
     ann("topic guard about stairs: Up. -> flag told", "trigger flag told -> scene roof")
     assert "The Roof (ask about stairs)" in ann("look")
     assert "is clean" in ann("check")
+
+
+def test_a_scenes_own_keys_need_no_word_before_them(game, ann):
+    ann("trigger start: Thunder.", "trigger after 5: Rain.", "change trigger 2 narrate Hail.")
+    assert "Cut: when start" in ann("cut trigger 1")
+    source = stored(game, ann).source
+    assert "Hail." in source and "Thunder." not in source
+
+
+def test_a_later_answer_on_the_same_topic_is_never_hidden_by_an_earlier_one(game, ann):
+    ann(
+        "place vicar 6", "topic vicar about groom: Laet.", "topic vicar about ring: Lost. -> flag a"
+    )
+    assert "replaces their topic 1" in ann("topic vicar about Groom: Late.")
+    ann("topic vicar about groom, him: Looking for it. -> if a", "play")
+    assert "Late." in ann("ask vicar about groom")
+    assert "Looking for it." in ann("ask vicar about ring", "ask vicar about groom")
