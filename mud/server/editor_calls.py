@@ -139,13 +139,13 @@ class Copy(Call):
     id: Word
 
     async def run(self, author: Author) -> object:
-        found: str | Draft | Edition | None
+        found: str | Draft | Edition | None = None
         if self.among == "drafts":
             found = await author.open(self.id)
         elif self.among == "published":
             found = await author.library.read(lambda a: works.edition(a, self.id, Standing.LISTED))
-        else:
-            found = self.id * (self.id in author.services.hub.view().definitions.adventures)
+        elif self.id in author.services.hub.view().definitions.adventures:
+            found = self.id
         if not found:
             raise Refusal("That adventure is no longer there to copy.")
         await author.library.check_room_for_another(author.account)

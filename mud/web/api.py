@@ -4,12 +4,12 @@ import asyncio
 import json
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
 
 from aiohttp import web
 
 from mud.web.calls import Caller, Rejection
 from mud.web.site import Site
+from mud.web.sockets import socket_of
 from world.kernel.action import Refusal
 
 LARGEST_BODY = 600_000  # the largest draft, however JSON has to escape it
@@ -47,17 +47,11 @@ async def answer(
     return response
 
 
-def _socket(request: web.BaseRequest) -> Any:
-    if request.transport is None:
-        raise ConnectionResetError
-    return request.transport.get_protocol()
-
-
 async def _admit(request: web.BaseRequest, site: Site) -> Caller:
     """Never by a cookie, which a browser would send for any site's page."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     forwarded = request.headers.getall("X-Forwarded-For", ())
-    address = site.client_address(_socket(request).peer, forwarded)
+    address = site.client_address(socket_of(request).peer, forwarded)
     return await site.admit(token if scheme == "Bearer" and token.isascii() else "", address)
 
 
@@ -67,7 +61,7 @@ async def _body(request: web.BaseRequest) -> bytes:
     if request.content_length > LARGEST_BODY:
         why = f"That is over {LARGEST_BODY:,} bytes, which is more than a draft can hold."
         raise Rejection(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, why)
-    _socket(request).abort_in(BODY_SECONDS)
+    socket_of(request).abort_in(BODY_SECONDS)
     return await request.content.readexactly(request.content_length)
 
 
@@ -88,7 +82,7 @@ async def _stream(
     work = asyncio.create_task(call())
     try:
         while True:
-            _socket(request).abort_in(4 * PULSE_SECONDS)
+            socket_of(request).abort_in(4 * PULSE_SECONDS)
             line: bytes | None = b"\n"
             with suppress(TimeoutError):
                 line = await asyncio.wait_for(lines.get(), PULSE_SECONDS)

@@ -1,13 +1,13 @@
 """What each path on the web port answers."""
 
 import logging
-from typing import cast
 
 from aiohttp import web
 
-from mud.gateway.http_socket import SERVER_NAME, UNHEARD, HttpSocket
+from mud.gateway.http_socket import SERVER_NAME, UNHEARD
 from mud.web import api, calls, client, documents, mudlet, remembering, streaming
 from mud.web.port import WebPort
+from mud.web.sockets import socket_of
 
 log = logging.getLogger(__name__)
 
@@ -82,5 +82,5 @@ async def _route(port: WebPort, request: web.BaseRequest) -> web.StreamResponse:
 def _is_encrypted(port: WebPort, request: web.BaseRequest) -> bool:
     if request.transport is None:
         return False
-    socket = cast(HttpSocket, request.transport.get_protocol())
-    return port.site.is_encrypted(socket.peer, request.headers.getall("X-Forwarded-Proto", ()))
+    forwarded = request.headers.getall("X-Forwarded-Proto", ())
+    return port.site.is_encrypted(socket_of(request).peer, forwarded)

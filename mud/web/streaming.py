@@ -1,12 +1,12 @@
 """Answering a link: a transcript, a calendar or an account's download, a part at a time."""
 
 from collections import Counter
-from typing import Any
 from urllib.parse import quote
 
 from aiohttp import web
 
 from mud.web import documents
+from mud.web.sockets import socket_of
 from world.kernel.action import Refusal
 
 MOST_AT_ONCE, MOST_FOR_ONE_LINK = 16, 4
@@ -56,14 +56,6 @@ async def answer(
     return response
 
 
-def _allow(request: web.BaseRequest, seconds: float) -> None:
-    """A request's time runs out, unless it is getting somewhere."""
-    if request.transport is None:
-        raise ConnectionResetError
-    socket: Any = request.transport.get_protocol()
-    socket.abort_in(seconds)
-
-
 async def _send(
     request: web.BaseRequest, response: web.StreamResponse, document: documents.Document
 ) -> None:
@@ -74,8 +66,8 @@ async def _send(
     response.force_close()
     if request.method == "HEAD":
         return
-    _allow(request, FIRST_PART_SECONDS)
+    socket_of(request).abort_in(FIRST_PART_SECONDS)
     async for part in document.parts:
-        _allow(request, PART_SECONDS)
+        socket_of(request).abort_in(PART_SECONDS)  # afresh, since it is getting somewhere
         await response.prepare(request)
         await response.write(part.encode())

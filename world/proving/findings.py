@@ -148,10 +148,12 @@ def _no_ending(
         if any(scene in search.scenes for search in searches)
         and (_missing([effects.scene], searches) if effects.scene else effects.end)
     ]
-    for scene, effects in (*ways_on, *written.values()):
-        field = "scene" if effects.scene else "end"
-        what += f", nor take this way on from the scene {quoted(scene)}" * bool(effects.scene)
-        return Finding("no ending", what, _why_not(scene, effects, searches), effects, field, scene)
+    if first := next(iter((*ways_on, *written.values())), None):
+        scene, effects = first
+        if effects.scene:
+            what += f", nor take this way on from the scene {quoted(scene)}"
+        why, field = _why_not(scene, effects, searches), "scene" if effects.scene else "end"
+        return Finding("no ending", what, why, effects, field, scene)
     return Finding("no ending", what, "Give a trigger in its last scene an `end:` text.", adventure)
 
 

@@ -14,6 +14,7 @@ from mud.host.drafts.jobs import Review
 from mud.host.drafts.library import GONE, slug
 from mud.parser.definition import Request
 from mud.text import inert
+from world.content.checks.references import RESERVED_ROOMS
 from world.content.drafting.edits import Edit
 from world.content.drafting.outline import Outline, Path, at
 from world.content.export import plain
@@ -84,7 +85,7 @@ class Desk:
 
     def new_id(self, section: str, name: str) -> str:
         """Never one of the world's, which would hide that entry from this draft."""
-        return slug(name, {*self.own(section), *self._lent(section), "table", "improvised"})
+        return slug(name, {*self.own(section), *self._lent(section), *RESERVED_ROOMS})
 
     def called(self, section: str, name: str) -> str | None:
         """One of the draft's own, by its whole name."""

@@ -55,9 +55,8 @@ async def drafts(request: Request) -> None:
         raise Refusal(MEMBERS_ONLY)
     titles = await request.services.library.titles(account)
     if not titles:
-        rows = (("editor", "Write one with forms and a map of its scenes."),) * in_a_browser(
-            request
-        )
+        offer = "editor", "Write one with forms and a map of its scenes."
+        rows = (offer,) if in_a_browser(request) else ()
         footer = "`draft new NAME` begins one, and `draft copy ADVENTURE` starts from another."
         opener = (("editor", "Open the editor", "draft open"),)
         request.session.tell(Listing("You have no drafts", rows, footer, opener))

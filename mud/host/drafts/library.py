@@ -258,10 +258,14 @@ class Library:
         await self.save(plan)
 
 
+def withdrawal(archive: Archive, id: str, *standings: Standing) -> list[Change]:
+    editions = (works.edition(archive, id, each) for each in standings)
+    return [change(each, None) for each in editions if each]
+
+
 def deletion(archive: Archive, draft: Draft) -> list[Change]:
-    editions = (works.edition(archive, draft.id, each) for each in Standing)
-    records = [draft, *works.shares(archive, draft.id), *filter(None, editions)]
-    return [change(each, None) for each in (*records, *works.screenings_of(archive, draft.id))]
+    records = draft, *works.shares(archive, draft.id), *works.screenings_of(archive, draft.id)
+    return [change(each, None) for each in records] + withdrawal(archive, draft.id, *Standing)
 
 
 def _in_common(one: str, other: str) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mud.accounts.records import Account
 from mud.accounts.works import Draft, Edition, Standing
 from mud.host.drafts.jobs import Check, Playtest, Remark, Stage
-from mud.host.drafts.library import Library, change, slug
+from mud.host.drafts.library import Library, change, slug, withdrawal
 from mud.host.drafts.workshop import Progress
 from mud.storage import works
 from mud.storage.archive import Archive
@@ -88,7 +88,7 @@ async def publish(library: Library, account: Account, id: str, progress: Progres
         )
         return edition, [
             change(stored, replace(stored, public_key=key, versions=edition.version)),
-            *([] if moderated else _withdrawn(archive, id, Standing.WAITING)),
+            *([] if moderated else withdrawal(archive, id, Standing.WAITING)),
             change(works.edition(archive, id, standing), edition),
         ]
 
@@ -101,15 +101,10 @@ def _free_key(archive: Archive, name: str, taken: set[str]) -> str:
     return key
 
 
-def _withdrawn(archive: Archive, id: str, *standings: Standing) -> list[Change]:
-    editions = (works.edition(archive, id, each) for each in standings)
-    return [change(each, None) for each in editions if each]
-
-
 async def unpublish(library: Library, account: Account, id: str) -> None:
     def plan(archive: Archive) -> tuple[None, list[Change]]:
         draft = library.owned(archive, account, id, "unpublish it")
-        if not (changes := _withdrawn(archive, id, *Standing)):
+        if not (changes := withdrawal(archive, id, *Standing)):
             raise Refusal(f"{inert(draft.name)} is not published.")
         return None, changes
 
@@ -156,7 +151,7 @@ async def set_taken_down(library: Library, key: str, *, down: bool) -> str:
         draft = _published(archive, key)
         if draft.taken_down == down:
             raise Refusal("It has been taken down already." if down else "It was not taken down.")
-        changes = _withdrawn(archive, draft.id, *Standing)
+        changes = withdrawal(archive, draft.id, *Standing)
         return draft.owner, [*changes, change(draft, replace(draft, taken_down=down))]
 
     return await library.save(plan)
