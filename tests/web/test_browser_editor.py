@@ -12,7 +12,7 @@ from tests.web.pages import check_with_axe, enter, shown
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 LABELS = "Read aloud", "GM's notes"
 FOCUSED = """() => {
-    const at = document.activeElement;
+    const at = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
     if (at === document.body) return "BODY";
     return (at.ariaLabel ?? (at.labels?.[0] ?? at).innerText).trim();
 }"""
@@ -80,6 +80,9 @@ async def test_the_suggested_answers_make_a_conversation_an_obstacle_and_a_choic
     await editor.locator(".graph").get_by_role("button", name="Start").click()
     ways = editor.get_by_role("region", name="What happens")
     await expect(ways).to_contain_text("Somebody asks keeper about strike → The Lamp")
+    for line in ("draft edit", "clock The Tide 4", "trigger every 60 -> tick tide", "done"):
+        await enter(page, line)
+    await expect(ways).to_contain_text("Every 60 seconds → tick clocks: The Tide")
     await press(editor, "Play")
     await expect(page.locator(".echo").last).to_contain_text("start draft lighthouse from")
     await shown(page, "Here: the keeper")

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.pages import (
+    PHONE,
     Wire,
     as_guest,
     at_a_table,
@@ -54,6 +55,28 @@ async def test_a_reload_keeps_the_story_the_input_and_an_open_defence(server, vi
     await tap(page.locator("#window .block").first)
     await expect(page.locator(".roll")).to_have_count(1)
     await expect(page.get_by_text('says, "First words."')).to_have_count(1)
+
+
+async def test_a_reload_opens_at_the_end_of_a_story_that_has_had_scenes(visit):
+    page = await visit(**PHONE)
+    await as_guest(page)
+    await enter(page, "start heist", "Quiet on set")
+    await page.evaluate(FLOOD, [1, 100])
+    await page.reload()
+    await back(page)
+    await expect(page.locator(".entry").last).to_be_in_viewport()
+    await expect(page.locator("#newer")).to_be_hidden()
+
+
+async def test_a_command_in_the_story_runs_at_a_tap_or_says_that_it_waits(visit):
+    page = await visit(**PHONE)
+    await tap(button(page, "set screenreader on", "#story"))
+    await shown(page, "screenreader setting is now on")
+    await as_guest(page)
+    await enter(page, "table new Chips", "Next:")
+    await tap(button(page, "table gm", "#story"))
+    await expect(page.locator("#options")).to_have_text("Press Go to send it.")
+    await expect(page.locator("#line")).to_have_value("table gm")
 
 
 async def test_a_second_tab_has_the_story_and_quitting_empties_both(server, visit):

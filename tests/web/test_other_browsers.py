@@ -55,6 +55,7 @@ async def test_from_an_invitation_to_quitting(server, tab, request):
     await gm.expect("chooses: Blue")
 
     await tab.tap("#sheet button", "Keep")
+    (await tab.find("#keeper [name=account]")).clear()
     await tab.type(browser, "#keeper [name=account]")
     await tab.type(f"open sesame{ENTER}", "#keeper [name=password]")
     await tab.find(".entry", "Kept.")
@@ -90,3 +91,45 @@ async def test_from_an_invitation_to_quitting(server, tab, request):
     await tab.until(
         "return document.querySelector('#sheet h2')?.textContent === arguments[0]", name
     )
+
+
+async def test_writing_an_adventure(server, tab, request):
+    home, name = f"http://127.0.0.1:{server.ports['web']}/", f"Quill{request.node.callspec.id}"
+    tab.resize(1300, 900)
+    tab.go_to(home)
+    await tab.find(".poster")
+    await tab.type(f"create {name} open sesame{ENTER}")
+    await tab.find(".entry", "account is made")
+    await tab.type(f"new tks female {name}{ENTER}")
+    await tab.tap("#shortcuts button", "editor")
+    tab.enter_frame(await tab.find("iframe"))
+
+    async def answer(opener, text):
+        await tab.tap(".buttons button", opener)
+        await tab.type(f"{text}{ENTER}", "dialog input")
+        await tab.until("return !document.querySelector('dialog')")
+
+    await answer("New adventure", "Far Away")
+    await answer("Add an NPC", "ferryman")
+    await tab.type("Ça va?", "textarea:focus")
+    await answer("Lead on to a scene", "The Far Bank")
+    await tab.type("Mud, mostly.", "textarea:focus")
+    await answer("Add an item", "oar")
+    await answer("End here", "You row home.")
+    await tab.find(".graph .ending", "You row home.")
+    await tab.tap("header button", "YAML")
+    await tab.find(".cm-line", "Ça va?")
+    await tab.type("# by hand\n", ".cm-content")
+    await tab.find(".cm-line", "# by hand")
+    await tab.find("[title='Undo typing in the YAML']")
+    await tab.tap("header button", "Undo")
+    await tab.until(
+        "return !document.querySelector('.code').shadowRoot.textContent.includes('by hand')"
+    )
+    await tab.tap("header .play button", "Play")
+    tab.enter_frame(None)
+    await tab.find(".room-seen", "ferryman")
+    await tab.type(f"talk ferryman{ENTER}")
+    await tab.find(".entry", "Mud, mostly.")
+    await tab.type(f"get oar{ENTER}")
+    await tab.find(".entry", "You row home.")

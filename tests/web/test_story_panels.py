@@ -25,7 +25,9 @@ def test_the_way_on_is_offered_in_a_scene_and_in_a_fight(game):
     game.dice(6, 6, 6, 6, 6, 6, 6, 6)
     max_("fight ninja")
     assert steps() == ["fight ninja", "flee"]
-    max_("flee", "start heist")
+    max_("flee", "table new Matinee")
+    assert steps() == ["adventures", "table leave"]
+    max_("start heist")
     assert steps() == ["talk ninja", "hint"]  # who is not hostile
 
 

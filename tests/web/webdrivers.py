@@ -13,7 +13,8 @@ ENTER, UP, TAB = "\ue007", "\ue013", "\ue004"
 POLL_SECONDS = 0.05
 
 _NAMED = """const [selector, text] = arguments;
-return [...document.querySelectorAll(selector)].find(
+const roots = [document, document.querySelector(".code")?.shadowRoot].filter(Boolean);
+return roots.flatMap((root) => [...root.querySelectorAll(selector)]).find(
     (each) => (each.ariaLabel ?? each.textContent).includes(text) && each.checkVisibility()
 ) ?? null;"""
 
@@ -24,6 +25,10 @@ class Tab:
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
+
+    def enter_frame(self, frame):
+        """With None, it goes back to the page."""
+        self.driver.switch_to.frame(frame)
 
     async def until(self, script, *arguments):
         for _ in range(round(PATIENCE / POLL_SECONDS)):
@@ -39,7 +44,9 @@ class Tab:
     async def tap(self, selector, text=""):
         await self.find(selector, text)
         await self.until("return !document.querySelector('[data-settling]')")
-        (await self.find(selector, text)).click()
+        target = await self.find(selector, text)
+        self.run("arguments[0].scrollIntoView({ block: 'nearest' })", target)
+        target.click()
 
     async def type(self, keys, into="#line"):
         (await self.find(into)).send_keys(keys)
@@ -51,6 +58,9 @@ class Tab:
 class _Marionette(Tab):
     def run(self, script, *arguments):
         return self.driver.execute_script(script, arguments, sandbox=None)
+
+    def enter_frame(self, frame):
+        self.driver.switch_to_frame(frame)
 
 
 @contextmanager

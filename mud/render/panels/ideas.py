@@ -58,7 +58,7 @@ def scenery_in_sight(view: View, place: Place) -> list[tuple[str, Verbs]]:
 
 
 def next_steps(view: View, character: Character) -> list[Button]:
-    """The way on, wherever that is not an exit: in a fight, and in a story's scene."""
+    """The way on, wherever that is not an exit: in a fight, in a story's scene, and after one."""
     attack = game_of(character).attack_command(character.sheet)
     fight = combatants.fight_at(view, character.place)
     if fight and character.id in fight.fighters:
@@ -70,9 +70,20 @@ def next_steps(view: View, character: Character) -> list[Button]:
         commands = [f"{attack} {names.handle(view, n)}" for n in cast if attack and n.hostile]
         commands += [f"talk {names.handle(view, n)}" for n in cast if _speaks(view, n)]
         commands = [*commands[:1], "hint"]
+    elif _is_between_stories(view, character.place):
+        return [
+            Button(label="adventures", command="adventures"),
+            Button(label="leave the table", command="table leave"),
+        ]
     else:
         commands = []
     return [Button(label=command, command=command) for command in commands]
+
+
+def _is_between_stories(view: View, place: Place) -> bool:
+    """With no exit to take, and no GM to say what comes next."""
+    is_led = atlas.exits(view, place) or attendance.game_master(view, place)
+    return bool(view.table(place)) and not is_led
 
 
 def _speaks(view: View, npc: Npc) -> bool:

@@ -92,6 +92,10 @@ export function local(label, action, classes = "") {
   return element;
 }
 
+/** @type {(label: string, dialog: string, classes?: string) => HTMLElement} by the dialog's id */
+export const opener = (label, dialog, classes) =>
+  local(label, () => find(`#${dialog}`, HTMLDialogElement).showModal(), classes);
+
 /**
  * @param {string} label
  * @param {Record<string, string>} attributes

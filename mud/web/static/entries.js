@@ -2,7 +2,7 @@
 
 import { dial } from "./dial.js";
 import { dice, roll } from "./dice.js";
-import { button, el, having, labelled, named, starter } from "./dom.js";
+import { button, el, having, labelled, named, opener, starter } from "./dom.js";
 import { copying, sharing } from "./sharing.js";
 
 /** @import { RowButton, Story } from "../packages" */
@@ -14,6 +14,7 @@ const HARMLESS = new RegExp(
     "odds|recall|sheet|shop|tables|talk|try|where|who|wow)( |$)|^(new|start|scene|table invite)$|" +
     "^(account|campaign|filmography|handouts|journal|mail|previously|schedule|transcript)$|" +
     "^transcript (all|list)|^(fasttalk|get|sneak) |" +
+    "^set screenreader (on|off)$|^start (daily|random)$|" +
     "^(audience|cases|choose|clocks|daily|oracle|north|east|south|west)$",
 );
 const PLACEHOLDER = /\b[A-Z]{2,}\b|\[|\S+\|/;
@@ -29,6 +30,7 @@ function command(text, { answers = {}, at }) {
   if (Object.hasOwn(answers, text)) {
     return having(button(text, answers[text], "command"), { "data-asked": String(at) });
   }
+  if (/^keep( [A-Z ]+)?$/.test(text)) return opener(text, "keeper", "command");
   const blank = text.startsWith("shout ") ? -1 : text.search(PLACEHOLDER);
   if (blank >= 0) return starter(text, text.slice(0, blank), "command");
   return (HARMLESS.test(text) ? button : starter)(text, text, "command");
@@ -39,7 +41,10 @@ function command(text, { answers = {}, at }) {
  * @param {Story} message
  */
 function inked([text, ink], message) {
-  if (ink === "title") return el("span.title", text.replace(/^=== (.*) ===$/, "$1"));
+  if (ink === "title") {
+    const title = el("span.title", text.replace(/^=== (.*) ===$/, "$1"));
+    return having(title, { role: "heading", "aria-level": "2" });
+  }
   if (ink === "dice" && message.clock) return el("span", dial(...message.clock), " ");
   if (ink !== "command" && ink !== "exit") return ink ? el(`span.${ink}`, text) : text;
   const link = ink === "exit" ? button(text, `go ${text}`, "command") : command(text, message);

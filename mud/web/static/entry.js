@@ -74,6 +74,7 @@ function cancel() {
 export function start(text) {
   if (asking) cancel();
   set(text);
+  if (!text.endsWith(" ")) redraw(byId("options"), "Press Go to send it.");
   input.focus();
 }
 

@@ -38,7 +38,12 @@ export function openMaker() {
   maker.showModal();
 }
 
-export const openKeeper = () => keeper.showModal();
+byId("guest").onclick = () => keeper.showModal();
+on("Katanas.Sheet", (sheet) => {
+  byId("guest").hidden = !sheet?.guest;
+  const word = sheet?.guest ? sheet.name.replace(/[^\p{L}\p{N}-]/gu, "").slice(0, 24) : "";
+  find("#keeper [name=account]", HTMLInputElement).defaultValue = word;
+});
 
 on("Katanas.Games", ({ games }) => {
   if (maker.open) return; // it is being filled in

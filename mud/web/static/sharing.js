@@ -41,9 +41,9 @@ function offering(noun, text, shared) {
 
 /** @param {string} url */
 export function sharing(url) {
-  const opener = having(el("a.open", "Open"), { href: url, target: "_blank", rel: "noreferrer" });
+  const link = having(el("a.open", "Open"), { href: url, target: "_blank", rel: "noreferrer" });
   return [
-    !url.includes("#") && opener, // an invitation is for somebody else to open
+    !url.includes("#") && link, // an invitation is for somebody else to open
     ...offering("link", url, { title: document.title, url }),
   ];
 }

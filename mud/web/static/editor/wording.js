@@ -1,6 +1,6 @@
 // What the forms show first, and in what words. Any key left out here is still offered.
 
-import { formOf, inside, isId, nameOf, own, value } from "./schema.js";
+import { formOf, inside, isId, nameOf, own, schema, value } from "./schema.js";
 
 /** @import { Shape } from "./types" */
 
@@ -40,7 +40,7 @@ export const CAUSES = {
   gain: ["Somebody gets", "item"],
   use: ["Somebody uses", "item", "npc"],
   say: ["Somebody says", "words"],
-  time: ["Seconds pass:", "after"],
+  time: ["Time passes", "after"],
   full: ["A clock fills:", "clock"],
   flag: ["A flag is set:", "needs"],
   out: ["The whole party is out"],
@@ -141,7 +141,7 @@ function gist(shape, held) {
   if (typeof held === "string") return isId(shape) ? nameOf(shape.role ?? "", held) : held;
   if (!held) return "";
   if (Array.isArray(held)) return held.map((each) => gist(shape.of ?? shape, each)).join(", ");
-  if (shape.kind === "map") return Object.keys(held).join(", ");
+  if (shape.key) return gist(shape.key, Object.keys(held));
   const key = [...firstKeys(shape, held), ...Object.keys(held)].find((each) => held[each]);
   return key ? gist(inside(shape, key), held[key]) : "";
 }
@@ -161,6 +161,23 @@ function asking({ when, needs = [] }) {
   return "";
 }
 
+/** @type {(shape: Shape, trigger: any) => string} */
+function causeOf(shape, trigger) {
+  const { when, after, every } = trigger;
+  if (when === "time" && (every || after))
+    return `${every ? "Every" : "After"} ${every ?? after} seconds`;
+  const [words = when, key] = CAUSES[when] ?? [];
+  return asking(trigger) || `${words} ${key ? gist(inside(shape, key), trigger[key]) : ""}`;
+}
+
+/** @type {(shape: Shape, trigger: any) => string} */
+function firstEffect(shape, trigger) {
+  const key = Object.keys(schema.forms.Effects.fields).find((each) => trigger[each]);
+  if (!key) return "";
+  const text = gist(inside(shape, key), trigger[key]);
+  return key === "narrate" ? text : `${uncapital(labelOf(key))}: ${text}`;
+}
+
 /**
  * A line that tells an entry from those beside it.
  * @param {Shape} shape
@@ -168,14 +185,12 @@ function asking({ when, needs = [] }) {
  */
 export function summary(shape, held) {
   if (shape.kind !== "entry" || !held) return shortened(gist(shape, held));
-  const [words, key] = CAUSES[held.when] ?? [];
-  const about = key ? gist(inside(shape, key), held[key]) : "";
-  const cause = held.when ? asking(held) || `${words ?? held.when} ${about}` : gist(shape, held);
+  const cause = held.when ? causeOf(shape, held) : gist(shape, held);
   const effect =
     (held.scene && nameOf("scene", held.scene)) ||
     (held.end && "the end") ||
     (held.choice && "a choice") ||
-    (held.when && held.narrate && gist(inside(shape, "narrate"), held.narrate));
+    (held.when && firstEffect(shape, held));
   return [cause.trim(), effect]
     .filter(Boolean)
     .map((each) => shortened(each, 50))

@@ -28,5 +28,3 @@ on("Katanas.Allotment", (points) => {
   byId("points-title").textContent = points.title;
   byId("points-left").textContent = `${points.left} left to spend`;
 });
-
-export const openPoints = () => dialog.showModal();

@@ -2,8 +2,8 @@
 
 import { sendsCommand } from "../controls.js";
 import { button, el, field, form, starter } from "../dom.js";
-import { latest, on } from "../packages.js";
-import { fold } from "./tabs.js";
+import { latest } from "../packages.js";
+import { foldAtATable } from "./tabs.js";
 
 const LOOKS = {
   Previously: "previously",
@@ -34,8 +34,9 @@ sendsCommand(date, (given) => {
   return `schedule ${given("weekly")} ${day} ${clock}`;
 });
 
-const campaign = fold("here", "Campaign");
-campaign.append(
+foldAtATable(
+  "here",
+  "Campaign",
   el(
     "div.tags",
     Object.entries(LOOKS).map(([label, command]) => button(label, command, "small")),
@@ -53,12 +54,4 @@ const written = form(
 );
 sendsCommand(written, (given) => `handout new ${given("title")}: ${given("text")}`);
 
-const handouts = fold("gm", "Handouts");
-handouts.append(button("Show one", "handouts", "small"), written);
-
-for (const name of /** @type {const} */ (["Katanas.GM", "Katanas.Here"])) {
-  on(name, () => {
-    campaign.hidden = !latest("Katanas.Here")?.table;
-    handouts.hidden = campaign.hidden || !latest("Katanas.GM");
-  });
-}
+foldAtATable("gm", "Handouts", button("Show one", "handouts", "small"), written);

@@ -71,7 +71,11 @@ function draw({ room, table, contents, scenery, carried, actions, exits, moves }
     group("Cast", ofKind("npc", "object")),
     group("Props", ofKind("item")),
     group("Exits", exits.map(exit)),
-    group("Scenery", [...chips(scenery), ...actions.map((each) => idea(each))]),
+    group("Scenery", chips(scenery)),
+    group(
+      "Try",
+      actions.map((each) => idea(each)),
+    ),
     group("In hand", chips(carried)),
   ];
 }

@@ -1,11 +1,11 @@
 // What a GM keeps: notes, a cast, people in the wings, sets and things.
 
 import { button, el, starter } from "../dom.js";
-import { latest, on } from "../packages.js";
-import { fold } from "./tabs.js";
+import { foldAtATable } from "./tabs.js";
 
-const card = fold("gm", "Notes, cast and sets");
-card.append(
+foldAtATable(
+  "gm",
+  "Notes, cast and sets",
   el(
     "div.controls",
     button("My notes", "notes", "small"),
@@ -21,8 +21,3 @@ card.append(
     starter("Save as a draft", "draft save ", "small"),
   ),
 );
-for (const name of /** @type {const} */ (["Katanas.GM", "Katanas.Here"])) {
-  on(name, () => {
-    card.hidden = !(latest("Katanas.GM") && latest("Katanas.Here")?.table);
-  });
-}

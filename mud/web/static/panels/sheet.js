@@ -1,9 +1,7 @@
 // The character's sheet.
 
-import { button, byId, el, local, redraw } from "../dom.js";
-import { openKeeper } from "../maker.js";
+import { button, byId, el, opener, redraw } from "../dom.js";
 import { latest, on } from "../packages.js";
-import { openPoints } from "./allotment.js";
 import { facts, group, panel } from "./panel.js";
 
 /** @import { Gauge, Sheet } from "../../packages" */
@@ -31,11 +29,11 @@ function draw({ name, summary, guest, boosts, rows, carrying }) {
   return [
     el("h2", name),
     el("p.note", summary),
-    guest && el("p.guest", "A guest is deleted on leaving.", local("Keep", openKeeper, "small")),
+    guest && el("p.guest", "A guest is deleted on leaving.", opener("Keep", "keeper", "small")),
     el("p.tags", tags),
     gauges.map(gauge),
     boosts.map(({ label, command }) => button(label, command, "shout")),
-    points && el("p", local(points.title, openPoints, "small.quiet")),
+    points && el("p", opener(points.title, "points", "small.quiet")),
     facts(rows.filter(([label]) => !gauges.some((each) => each.name === label))),
     group("Carrying", things),
   ];
@@ -44,9 +42,7 @@ function draw({ name, summary, guest, boosts, rows, carrying }) {
 panel("Katanas.Sheet", byId("sheet"), draw);
 on("Katanas.Sheet", (sheet) => {
   document.body.dataset.game = sheet?.game ?? "";
-  byId("guest").hidden = !sheet?.guest;
 });
-byId("guest").onclick = openKeeper;
 function drawAgain() {
   const sheet = latest("Katanas.Sheet");
   if (sheet) redraw(byId("sheet"), draw(sheet));

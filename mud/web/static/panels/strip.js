@@ -1,12 +1,11 @@
 // Above the input: whose move it is, what is left to set up and, on a phone, what the closed
 // panels would show.
 
-import { button, byId, el, local, named, redraw, starter } from "../dom.js";
+import { button, byId, el, local, named, opener, redraw, starter } from "../dom.js";
 import { isInside } from "../login.js";
 import { openMaker } from "../maker.js";
 import { latest, on } from "../packages.js";
 import { unsettle } from "../settling.js";
-import { openPoints } from "./allotment.js";
 import { brief, drawnFor } from "./panel.js";
 
 /** @import { Here } from "../../packages" */
@@ -53,7 +52,7 @@ function draw() {
     puppet && el("span.tag.puppet", puppet),
     numbers.length > 0 && el("span.narrow.numbers", numbers.join("  ")),
     here && waysOn(here),
-    points && points.left > 0 && local(points.title, openPoints, "small.quiet"),
+    points && points.left > 0 && opener(points.title, "points", "small.quiet"),
     uncast && [
       local("Make a character", openMaker),
       button("My characters", "characters", "quiet"),

@@ -2,9 +2,9 @@
 
 import { sendsCommand } from "../controls.js";
 import { button, el, field, form, named } from "../dom.js";
-import { latest, on } from "../packages.js";
+import { latest } from "../packages.js";
 import { panel, step } from "./panel.js";
-import { fold } from "./tabs.js";
+import { fold, foldAtATable } from "./tabs.js";
 
 /** @import { Clock } from "../../packages" */
 
@@ -42,15 +42,8 @@ sendsCommand(newChoice, (given) => {
   return `choice ${parts.map((each) => each.replaceAll("|", "/").trim()).join(" | ")}`;
 });
 
-const clocks = fold("gm", "Clocks");
-const choice = fold("gm", "Put a choice");
-clocks.append(running, newClock);
-choice.append(newChoice);
-for (const name of /** @type {const} */ (["Katanas.GM", "Katanas.Here"])) {
-  on(name, () => {
-    clocks.hidden = choice.hidden = !(latest("Katanas.GM") && latest("Katanas.Here")?.table);
-  });
-}
+foldAtATable("gm", "Clocks", running, newClock);
+foldAtATable("gm", "Put a choice", newChoice);
 
 panel("Katanas.Decks", fold("gm", "Draw a card"), ({ decks, more }) => [
   decks.map(({ label, command }) => button(label, command, "chip")),

@@ -41,6 +41,22 @@ export function fold(tab, title) {
   return area;
 }
 
+/**
+ * One that shows to whoever is at a table, and under the "gm" tab only to its GM.
+ * @param {"here" | "gm"} tab
+ * @param {string} title
+ * @param {HTMLElement[]} parts
+ */
+export function foldAtATable(tab, title, ...parts) {
+  const area = fold(tab, title);
+  area.append(...parts);
+  for (const name of /** @type {const} */ (["Katanas.GM", "Katanas.Here"])) {
+    on(name, () => {
+      area.hidden = !latest("Katanas.Here")?.table || (tab === "gm" && !latest("Katanas.GM"));
+    });
+  }
+}
+
 for (const tab of tabs) {
   tab.onclick = () => open(tab.getAttribute("aria-expanded") === "false" ? tab : null);
 }
