@@ -56,10 +56,10 @@ async def drafts(request: Request) -> None:
     titles = await request.services.library.titles(account)
     if not titles:
         offer = "editor", "Write one with forms and a map of its scenes."
-        rows = (offer,) if in_a_browser(request) else ()
+        offers = (offer,) if in_a_browser(request) else ()
         footer = "`draft new NAME` begins one, and `draft copy ADVENTURE` starts from another."
         opener = (("editor", "Open the editor", "draft open"),)
-        request.session.tell(Listing("You have no drafts", rows, footer, opener))
+        request.session.tell(Listing("You have no drafts", offers, footer, opener))
         return
     rows = tuple((each.key, _state(each, account.id, now)) for each in titles)
     actions = ("Edit", "draft open"), ("Start", "start draft")
