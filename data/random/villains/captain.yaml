@@ -52,16 +52,22 @@ random:
           `fight Captain`, or sway about with `try coat Captain`, `try shades Captain` or `try swim
           Captain`. You could `ask` him why he went round that puddle.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: '"Splice the... big pole!" roars the Captain. "Everybody to the pointed end!"'}
       npcs:
         villain:
           name: Captain Blacktide
           stat: Saltiness
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: The Broadside
+            warning: "{actor} asks which side is the broad one."
+            phases:
+              - at: 12
+                narrate: '"Splice the... big pole!" roars the Captain. "Everybody to the pointed end!"'
+                attack: social
+                move: All Forty Verses
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: A beard like a hedge fire, and a tattoo of a bungalow.
           talk: I've been round the Horn, I have. And the other one. The Trumpet.
           topics:

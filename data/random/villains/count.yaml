@@ -53,16 +53,22 @@ random:
           `fight Count`, or hold him to the rules with `try shades Count`, `try coat Count` or `try shoddy
           Count`. You could `ask` him about what he left lying around.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: The Count turns into a mist. He asks you to shut your eyes while he does it.}
       npcs:
         villain:
           name: Count Vasily
           stat: Undeadness
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: The Swoop
+            warning: "{actor} climbs on to a chair, and spreads his cape."
+            phases:
+              - at: 12
+                narrate: The Count turns into a mist. He asks you to shut your eyes while he does it.
+                attack: social
+                move: The Long Stare
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: A widow's peak, with elastic.
           talk: I bid you velcome. Vipe your feet, me duck.
           topics:

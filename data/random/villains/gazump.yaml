@@ -53,16 +53,22 @@ random:
           `fight Gazump`, or get round him with `try coat Gazump`, `try run Gazump` or `try shoddy Gazump`.
           You could `ask` him about that thin track.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: Gazump has developed a crease. He calls it an original feature.}
       npcs:
         villain:
           name: Rex Gazump
           stat: Frontage
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: Vacant Possession
+            warning: "{actor} starts measuring the floor where you are standing."
+            phases:
+              - at: 12
+                narrate: Gazump has developed a crease. He calls it an original feature.
+                attack: social
+                move: Another Interested Party
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Deceptively spacious, with a south-facing smile.
           talk: I don't think of this as a fight. I think of it as a vibrant new conflict quarter.
           topics:

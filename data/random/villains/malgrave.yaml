@@ -54,17 +54,23 @@ random:
           `fight Malgrave`, or distract his pet with `try shades Malgrave`, `try coat Malgrave` or `try
           sleight Malgrave`. You might `ask` him whose hairs those were.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: 'The Doctor offers to surrender. Claws go in. "NEVER," he adds.'}
       npcs:
         villain:
           name: Doctor Malgrave
           aliases: cat
           stat: Menace
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: The Mad Half-Hour
+            warning: "{actor} lowers his head, and his hindquarters begin to wiggle."
+            phases:
+              - at: 12
+                narrate: 'The Doctor offers to surrender. Claws go in. "NEVER," he adds.'
+                attack: social
+                move: Utter Disdain
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: A duelling scar, and on a closer look four of them, side by side.
           talk: You will never leave here alive. Could you scratch my nose? I'm not allowed to move.
           topics:

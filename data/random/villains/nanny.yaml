@@ -54,16 +54,22 @@ random:
           `fight Nanny`, or be suspiciously good with `try shades Nanny`, `fasttalk Nanny` or `try hide
           Nanny`. You might `ask` her about what she dropped.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: "Nanny is going to count to three. She has never had to reach it, and nobody knows what is there."}
       npcs:
         villain:
           name: Nanny Grimsoap
           stat: Firmness
-          value: 14
+          value: 18
           sex: female
           hostile: true
-          unflappable: true
+          boss:
+            move: Bath Night
+            warning: "{actor} rolls up her sleeves, and tests the water with an elbow."
+            phases:
+              - at: 12
+                narrate: "Nanny is going to count to three. She has never had to reach it, and nobody knows what is there."
+                attack: social
+                move: The Look
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Five feet tall, and starched right through. She is not cross, she is disappointed.
           talk: '''She'' is the cat''s mother. And take that sword out of your mouth.'
           topics:

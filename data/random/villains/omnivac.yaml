@@ -51,16 +51,22 @@ random:
           `fight OMNIVAC`, or get round the back with `try coat OMNIVAC`, `try disarm OMNIVAC` or `try
           listen OMNIVAC`. You could `ask` it about that printout.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: '"DAMAGE TO CENTRAL PROCESSOR," says OMNIVAC. "RIGHT ON THE FUNNY BONE."'}
       npcs:
         villain:
           name: OMNIVAC
           aliases: [computer, machine]
           stat: Logic
-          value: 14
+          value: 18
           hostile: true
-          unflappable: true
+          boss:
+            move: Long Division
+            warning: "{actor} asks everybody to stand in a column."
+            phases:
+              - at: 12
+                narrate: '"DAMAGE TO CENTRAL PROCESSOR," says OMNIVAC. "RIGHT ON THE FUNNY BONE."'
+                attack: social
+                move: The Unanswerable Proof
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Forty tons of pure reason, with a row of air holes.
           talk: YOUR PUNY MINDS CANNOT COMPREHEND ME. BEEP. PARDON.
           topics:

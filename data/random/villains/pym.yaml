@@ -54,17 +54,23 @@ random:
           `fight Hatchet`, or raise a point of order with `try shades Hatchet`, `fasttalk Hatchet` or `try
           read Hatchet`. You might `ask` her about that ticket.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: Mrs Pym-Hatchet co-opts herself on to a subcommittee. It has spikes.}
       npcs:
         villain:
           name: Mrs Pym-Hatchet
           aliases: [Hatchet, Pym]
           stat: Umbrage
-          value: 14
+          value: 18
           sex: female
           hostile: true
-          unflappable: true
+          boss:
+            move: The Sweeping Motion
+            warning: "{actor} proposes a motion, and takes a run-up."
+            phases:
+              - at: 12
+                narrate: Mrs Pym-Hatchet co-opts herself on to a subcommittee. It has spikes.
+                attack: social
+                move: Matters Arising
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Quilted against small arms. She carries her own net curtain, to look round.
           talk: Is that your shadow? You can't leave it there.
           topics:

@@ -54,15 +54,21 @@ random:
           `fight Stranger`, or do something out of character with `try shades Stranger`, `try coat
           Stranger` or `try dodge Stranger`. You could `ask` about that note.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: '"Ah," says the Stranger. "This is the bit that I was dreading."'}
       npcs:
         villain:
           name: the Masked Stranger
           stat: Hindsight
-          value: 14
+          value: 18
           hostile: true
-          unflappable: true
+          boss:
+            move: What Happens Next
+            warning: "{actor} winces on your behalf, in advance."
+            phases:
+              - at: 12
+                narrate: '"Ah," says the Stranger. "This is the bit that I was dreading."'
+                attack: social
+                move: I Told You So
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: About your height, with an irritating way of standing.
           talk: You were about to ask who I am. Then you were going to scratch your neck. There.
           topics:

@@ -52,16 +52,22 @@ random:
           `fight Tallboy`, or go for the buttons with `try coat Tallboy`, `try sleight Tallboy` or `try
           climb Tallboy`. That bill was odd, and you can `ask` him about things.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: "Lord Tallboy's top half advances. The rest has had enough."}
       npcs:
         villain:
           name: Lord Tallboy
           stat: Altitude
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: Timber
+            warning: "{actor} begins to lean, from the top."
+            phases:
+              - at: 12
+                narrate: "Lord Tallboy's top half advances. The rest has had enough."
+                attack: social
+                move: Looking Down on Everyone
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: A very small face, a long way up. He bends in two places.
           talk: I am an ordinary tall man, and so say all of me.
           topics:

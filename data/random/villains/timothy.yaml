@@ -53,17 +53,23 @@ random:
           `fight Timothy`, which only dents the machine, or test him with `try shades Timothy`, `try coat
           Timothy` or `try disarm Timothy`. You could `ask` him about that diagram.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: 'A panel comes off the machine. "That was MARINE PLY," says the cupboard.'}
       npcs:
         villain:
           name: Mecha-Timothy
           aliases: [Timothy, robot, machine]
           stat: Precocity
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: The Tantrum
+            warning: "{actor} goes very quiet, and very red."
+            phases:
+              - at: 12
+                narrate: 'A panel comes off the machine. "That was MARINE PLY," says the cupboard.'
+                attack: social
+                move: Telling On You
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Four feet of boy, quite safe inside twelve feet of robot. Its edges have all been sanded.
           talk: Tremble before my hy-draul-ic... Dad, what's this word? I mean, nobody, what's this word?
           topics:

@@ -54,16 +54,22 @@ random:
           `fight Duchess`, or put her off with `try shades Duchess`, `fasttalk Duchess` or `try read
           Duchess`. You could `ask` her about that slip of paper.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: The Duchess starts to die. The voice says that it is two pages early.}
       npcs:
         villain:
           name: the Scarlet Duchess
           stat: Projection
-          value: 14
+          value: 18
           sex: female
           hostile: true
-          unflappable: true
+          boss:
+            move: The Grand Gesture
+            warning: "{actor} checks that she has room to fling out both arms."
+            phases:
+              - at: 12
+                narrate: The Duchess starts to die. The voice says that it is two pages early.
+                attack: social
+                move: The Big Speech
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Imperious, merciless, and wearing shoes stuffed with newspaper.
           talk: You fools! You little know that I, crosses to fireplace, am invincible!
           topics:

@@ -54,16 +54,22 @@ random:
           `fight Admiral`, or make him look up with `try shades Admiral`, `fasttalk Admiral` or `try coat
           Admiral`. You might `ask` him about that gadget.
         cast: {npc: villain, grow: 4}
-        triggers:
-          - {when: stat, npc: villain, mark: 7, narrate: The Admiral calls down an orbital bombardment. Everybody waits. He says that it is probably the traffic.}
       npcs:
         villain:
           name: Admiral Vool
           stat: Supremacy
-          value: 14
+          value: 18
           sex: male
           hostile: true
-          unflappable: true
+          boss:
+            move: Full Impulse
+            warning: "{actor} pulls the starting cord on his gauntlet. And again."
+            phases:
+              - at: 12
+                narrate: The Admiral calls down an orbital bombardment. Everybody waits. He says that it is probably the traffic.
+                attack: social
+                move: The Ultimatum
+                warning: "{actor} takes a deep breath, and looks round at each of you."
           description: Seven feet of silver armour, patched at the elbows with Earth corduroy.
           talk: Ten thousand ships will darken your sky. Did you hear something just then? No.
           topics:

@@ -24,7 +24,7 @@ _ASKED = re.compile(
     r"(?:,? please)?[.!]?"
 )
 _BLURBS = {
-    RANDOM: "A new one every time, in about a quarter of an hour (any cast).",
+    RANDOM: "A new one every time, in about twenty minutes (any cast).",
     DAILY: "The same for everyone today, with stars for style (any cast).",
 }
 

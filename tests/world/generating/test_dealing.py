@@ -175,3 +175,10 @@ def test_every_command_in_a_hint_works_in_its_scene(make_game, game_key):
             game.do(game.lobby.services.hub.run, begin)
             assert "changes nothing" not in player(command), (card, command)
     assert refused == []
+
+
+def test_every_bundled_villain_can_wear_down_both_coat_and_shades():
+    for key, villain in WORLD.random.villains.items():
+        npc = villain.npcs["villain"]
+        attacks = {npc.attack, *(phase.attack for phase in npc.boss.phases)}
+        assert attacks == {"melee", "social"}, key
