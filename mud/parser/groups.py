@@ -122,7 +122,7 @@ def _plural(call: Call, text: str) -> Found[list[Npc]] | None:
     ]
     words = text.split(" ", targets.LONGEST_PHRASE)
     for length in range(min(len(words), targets.LONGEST_PHRASE), 0, -1):
-        name = " ".join(words[:length]).rstrip(",:").casefold()
+        name = " ".join(words[:length]).rstrip(",:.!").casefold()
         one, last = casting.singular(name), name.rpartition(" ")[2]
         if one == name and not every:
             continue

@@ -30,6 +30,10 @@ class NamesUnchecked(Exception):
         self.names = unchecked
 
 
+class Nobody(Refusal):
+    """No name is like it, as against one that is ambiguous or out of reach."""
+
+
 def is_spelt(typed: str, name: str) -> bool:
     """Spaces may be left out but not put in, or "al i said" would begin with Ali."""
     fits = len(typed.split()) <= max(len(name.split()), len(_WORD.findall(name)))
@@ -125,7 +129,7 @@ def _nobody(text: str, where: str, characters: Sequence[Character]) -> Refusal:
     typed = re.split(f"[ {_ENDS_A_NAME}]", text)[0]
     near = names.listed(resembling(typed[:40], characters)[:6], "or")
     advice = f"If you meant {near}, spell that out." if near else "`who` shows who is."
-    return Refusal(f'Nobody called "{inert(typed)}" is {where}, so nothing was sent. {advice}')
+    return Nobody(f'Nobody called "{inert(typed)}" is {where}, so nothing was sent. {advice}')
 
 
 def among(call: Call, text: str, characters: Sequence[Character], where: str) -> Found[Character]:

@@ -150,7 +150,7 @@ def test_harmless_slack_is_kept(game, line):
 def test_a_phones_capital_and_full_stop_do_not_stop_a_whole_command(game):
     gwen, _, _ = party(game)
     assert "appear" in gwen("Spawn 2 ninja 8")
-    assert "written out" in gwen("Remove the ninjas.")
+    assert "are written out" in gwen("Remove the ninjas.")
     assert "[GM] It rains." in gwen("Narrate It rains.")
 
 

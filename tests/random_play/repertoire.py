@@ -30,7 +30,7 @@ THEMES = {
         *by("gm", "peace", "spawn ninja 9", "puppet {foe}", "fight {player}", "release"),
         *by("gm", "fight {foe}", "as {foe} fight {player}", "cool 3", "cool award 2", "sucks 2"),
         *by("gm", "hold", "pass", "", "mod +2", "defence shades", "consequence 2 Splat.", "flee"),
-        *by("gm", "peace", "remove {foe}"),
+        *by("gm", "peace", "remove {foe}", "remove all thug"),
     ],
     "rulings": [
         *by("gm", "gm", "call {player} coat", "call all coat or dodge", "peace", "spawn lady"),

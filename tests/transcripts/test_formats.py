@@ -112,3 +112,12 @@ def test_false_starts_and_sitting_down_are_cut_and_a_mime_is_credited():
     play = screenplay("Friday", lines, UTC)
     assert (play.billing.contents, play.billing.cast) == (["The Lift"], ["Max"])
     assert [beat.lines for beat in play.beats] == [["The Lift"], ["Max waves."]]
+
+
+def test_votes_that_are_run_together_stay_separate_sentences(game):
+    gwen, max, daffy = party(game)
+    gwen("choice Pudding? cake or pie")
+    max("choose cake"), daffy("choose cake")
+    lines = game.archive.transcript(max.character.scope)
+    text = as_markdown(screenplay("Friday", lines, UTC))
+    assert "Max votes for: Cake. Daffy votes for: Cake. The party chooses: Cake." in text

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from world.kernel.action import Act, View
 from world.kernel.records import Character, Place, PlayState, Table
 from world.places import atlas
-from world.things import clutter, items
+from world.things import clutter, items, piles
 from world.things.records import Item
 from world.words import names
 
@@ -123,6 +123,7 @@ def leave_table(act: Act, character: Character, table: Table | None, *, welcome:
     place = atlas.nearest(act, character.place)
     space = _space_in_lockers(act, table) if table and welcome else 0
     unwanted: list[str] = []
+    kept: list[Item] = []
     for item in items.carried(act, character):
         if not (item.bound_to or (item.for_scene and item.expires is None)):
             if item.entered_with:
@@ -132,7 +133,7 @@ def leave_table(act: Act, character: Character, table: Table | None, *, welcome:
         elif space > 0 and not item.for_scene:
             space -= 1
             act.store.put(replace(item, holder="", place=_locker(table.id, character.id)))
-            _tell_it_stays(act, character, item, "at the table, and is yours when you come back")
+            kept.append(item)
         elif not unwanted and items.set_down(act, item, place):
             _tell_it_stays(act, character, item, "at the table, on the floor")
             if item.for_scene:
@@ -140,6 +141,10 @@ def leave_table(act: Act, character: Character, table: Table | None, *, welcome:
         else:
             items.destroy(act, item, table.id)
             unwanted.append(names.the(item.name))
+    if kept:
+        stay = "stay at the table, and are" if kept[1:] else "stays at the table, and is"
+        text = f"{names.capital(piles.listed(kept))} {stay} yours when you come back."
+        act.tell(character.id, text)
     if unwanted:
         text = f"With no room on the floor, the props department takes {names.listed(unwanted)}."
         act.show(character.place, text)
@@ -179,10 +184,9 @@ def take_back(act: Act, character: Character, table: Table) -> None:
     if left:
         act.store.put(LeftBehind(id=table.id, holders=_still_lying(act, table)))
     if taken:
-        things = names.listed(names.the(each.name) for each in taken)
-        act.tell(character.id, f"You have {things} again.")
+        act.tell(character.id, f"You have {piles.listed(taken)} again.")
     if theirs[room:]:
-        things = names.listed(names.the(each.name) for each in theirs[room:])
+        things = piles.listed(theirs[room:])
         act.tell(character.id, f"Your hands are too full for {things}. Sit down again with less.")
 
 

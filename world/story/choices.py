@@ -30,6 +30,11 @@ class Offer(NamedTuple):
     label: str
     happening: Happening  # caused by somebody who meets its conditions
 
+    @property
+    def sentence(self) -> str:
+        """For the end of a line, which a transcript may run together with the next."""
+        return self.label + "." * self.label[-1:].isalnum()
+
 
 @lru_cache(maxsize=256)
 def _parsed(source: str) -> Choice:
@@ -165,7 +170,7 @@ def vote(act: Act, voter: Character, open_: OpenChoice, offer: Offer) -> None:
     if len(voters) == 1:
         _carry_out(act, open_, offer, f"{voter.name} chooses")
         return
-    _tell(act, open_, f"{voter.name} votes for: {offer.label}")
+    _tell(act, open_, f"{voter.name} votes for: {offer.sentence}")
     if not count(act, open_) and not timers.running(act, CHOICE_TIMER, open_.asked):
         patience = attendance.patience(act, [each.id for each in voters])
         seconds = atlas.house_rules(act, open_.place).turn_limit * patience
@@ -233,7 +238,7 @@ def overrule(act: Act, open_: OpenChoice, offer: Offer) -> None:
 
 def _carry_out(act: Act, open_: OpenChoice, offer: Offer, how: str) -> None:
     act.undoable(open_.place, "the choice")
-    _tell(act, open_, f"{how}: {offer.label}", Tone.GOOD)
+    _tell(act, open_, f"{how}: {offer.sentence}", Tone.GOOD)
     act.news.append(Chose(open_.scope, offer.label))
     timers.cancel(act, CHOICE_TIMER, open_.asked)
     act.store.delete(OpenChoice, open_.id)

@@ -27,6 +27,13 @@ def tally(items: Iterable[Item]) -> Counter[str]:
     return found
 
 
+def listed(items: Iterable[Item]) -> str:
+    """As in "the pie and the ring (2)"."""
+    return names.listed(
+        names.the(name) + f" ({count:,})" * (count > 1) for name, count in tally(items).items()
+    )
+
+
 def split(act: Act, piles: Sequence[Item], wanted: int) -> list[Item]:
     """Piles that come to exactly that, where they are."""
     total = tally(piles).total()

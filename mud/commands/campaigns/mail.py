@@ -39,9 +39,7 @@ def _addressee(request: Request, text: str) -> Found[Character | Account]:
     def find(call: Call) -> None:
         try:
             found.append(person := people.anyone(call, text))
-        except Refusal as refusal:
-            if not str(refusal).startswith("Nobody"):
-                raise
+        except people.Nobody:
             raise Refusal(
                 f'Nobody is called "{inert(re.split("[ :=,]", text)[0])}", so nothing was done. '
                 "For somebody who is away, it takes a character's or an account's whole name."

@@ -232,3 +232,10 @@ class TestLimitsOfATablesGm:
         staff = game.tks("Stef", role="gm")
         assert "appears" in staff("spawn mime 4")
         assert "for this table's GM" in staff("join friday", "spawn mime 4")
+
+
+def test_what_is_kept_for_a_leaver_is_named_once(game):
+    gwen, max, _ = party(game)
+    gwen("award max ring", "award max ring", "award max tuba")
+    assert "The ring (2) and the tuba stay at the table" in max("table leave")
+    assert "You have the ring (2) and the tuba again." in max("table join Friday")
