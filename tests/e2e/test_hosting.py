@@ -79,33 +79,27 @@ async def test_ipv6(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs the openssl program")
-async def test_telnet_over_tls_and_only_plain_telnet_warns_once(tmp_path):
-    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=localhost -keyout key -out cert"
-    subprocess.run(request.split(), cwd=tmp_path, check=True, capture_output=True)
+async def test_tls_is_served_once_the_advice_is_followed_and_only_plain_telnet_warns(tmp_path):
+    def run(command):
+        subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+
+    request = "openssl req -x509 -newkey ed25519 -subj /CN=localhost -keyout key -out cert"
+    run(f"{request} -passout pass:rhubarb")
     tls = ("--tls-port", 0, "--tls-certificate", tmp_path / "cert")
-    assert "--tls-key" in await refusal_to_serve(tmp_path, *tls)
+    no_key = await refusal_to_serve(tmp_path, *tls)
+    assert "its key in the same file or in --tls-key" in no_key
     assert "needs --tls-port" in await refusal_to_serve(tmp_path, *tls[2:])
-    async with Server(tmp_path, "--world", STUDIO, *tls, "--tls-key", tmp_path / "key") as server:
+    locked = await refusal_to_serve(tmp_path, *tls, "--tls-key", tmp_path / "key")
+    assert "has a passphrase" in locked
+    run(locked.rpartition(": ")[2] + " -passin pass:rhubarb")
+    tls += ("--tls-key", tmp_path / "plain.key")
+    async with Server(tmp_path, "--world", STUDIO, *tls) as server:
         trusting = ssl.create_default_context(cafile=tmp_path / "cert")
         secure = await client_of(
             server, "127.0.0.1", "tls", ssl=trusting, server_hostname="localhost"
         )
         for client, warnings in ((secure, 0), (await server.telnet(), 1), (await server.ssh(), 0)):
             assert (await client.ask("guest", "Exits")).count("not encrypted") == warnings
-
-
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs the openssl program")
-async def test_a_tls_key_with_a_passphrase_is_explained_and_the_advice_works(tmp_path):
-    def run(command):
-        subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
-
-    run("openssl req -x509 -newkey ed25519 -passout pass:rhubarb -subj /CN=x -keyout key -out cert")
-    tls = ("--tls-port", 0, "--tls-certificate", tmp_path / "cert", "--tls-key")
-    refusal = await refusal_to_serve(tmp_path, *tls, tmp_path / "key")
-    assert "has a passphrase" in refusal
-    run(refusal.rpartition(": ")[2] + " -passin pass:rhubarb")
-    async with Server(tmp_path, "--world", STUDIO, *tls, tmp_path / "plain.key") as server:
-        assert "tls" in server.ports
 
 
 async def test_state_files_are_private_and_a_backup_taken_in_play_restores(tmp_path):

@@ -173,22 +173,16 @@ async def test_a_vote_and_its_deadline_hold_still_while_the_game_is_away(tmp_pat
         await fay.expect("Fay: ")  # the clock runs again, and Ida lets it run out
 
 
-async def test_somebody_who_dropped_earlier_holds_nobody_up(tmp_path):
+async def test_those_who_dropped_hold_nobody_up_and_a_public_room_keeps_its_cast(tmp_path):
     async with Server(tmp_path, "--world", STUDIO) as server:
         await Duelling().set_up(server)
         _, fay, gil, hal = server.clients
+        guest = await server.telnet()
+        cast = re.search(r"Here: .*", await guest.ask("guest tks", "Exits"))[0]
         gil.close()
         await fay.expect("Gil freezes")
         server.process.send_signal(signal.SIGHUP)
         hal.close()  # at some moment during it
         await server.restarted()
         await fay.ask("fight troll", "Fay: ")
-
-
-async def test_the_cast_of_a_public_room_is_still_there(tmp_path):
-    async with Server(tmp_path, "--world", STUDIO) as server:
-        client = await server.telnet()
-        cast = re.search(r"Here: .*", await client.ask("guest tks", "Exits"))[0]
-        server.process.send_signal(signal.SIGHUP)
-        await server.restarted()
-        assert cast in await client.ask("look", "Exits")
+        assert cast in await guest.ask("look", "Exits")
