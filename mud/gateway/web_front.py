@@ -28,6 +28,13 @@ async def listen_web(
     return front
 
 
+class _Response(web.WebSocketResponse):
+    def _reset_heartbeat(self) -> None:
+        """aiohttp sets it going again for a frame that crosses the goodbye, and never stops it."""
+        if not self.closed:
+            super()._reset_heartbeat()
+
+
 class _WebFront(HttpPort):
     def __init__(self, door: Door, limits: WireLimits, site: Frontage, pass_on: PassOn) -> None:
         super().__init__(limits)
@@ -64,7 +71,7 @@ class _WebFront(HttpPort):
             return _refusal(
                 403, "That page is not this server's. Behind a proxy, set --public-url."
             )
-        websocket = web.WebSocketResponse(
+        websocket = _Response(
             heartbeat=_HEARTBEAT_SECONDS,
             compress=False,  # which would leak secrets through their length under TLS
             max_msg_size=4 * self.limits.line_bytes + 64,  # room to be told that a line is too long

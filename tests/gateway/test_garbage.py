@@ -63,3 +63,20 @@ async def test_nothing_is_left(visit, tmp_path, monkeypatch):
         await until(lambda: not parts)
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("passes", range(3))
+async def test_a_frame_that_crosses_our_goodbye_leaves_no_heartbeat_behind(passes):
+    door = Switchboard(WireLimits())
+    port = await listen_web(door, *HERE, Frontage(), lambda *request: False)
+    url = f"http://127.0.0.1:{port.port}/ws"
+    async with aiohttp.ClientSession() as client, client.ws_connect(url) as page:
+        await until(lambda: door._callers)
+        [caller] = door._callers.values()
+        assert caller.outlet._websocket._heartbeat_cb
+        caller.outlet.close()
+        for _ in range(passes):
+            await asyncio.sleep(0)
+        await page.send_str("ping")
+    await port.close()
+    assert caller.outlet._websocket._heartbeat_cb is None
