@@ -12,6 +12,8 @@ import aiohttp
 import asyncssh
 
 PATIENCE = 30  # seconds; only ever waited out by a test that is failing
+# Importing aiohttp reads every certificate authority, twice. A server connects to nobody.
+_NO_AUTHORITIES = {"SSL_CERT_FILE": os.devnull}
 _NOISE = re.compile(rb"\xff[\xfb-\xfe].|\xff[\xef\xf9]|\x1b\[[0-9;?]*[A-Za-z]|\r", re.DOTALL)
 
 
@@ -30,8 +32,9 @@ class Server:
     async def start(self):
         ports = [word for name in ("telnet", "ssh", "web") for word in (f"--{name}-port", "0")]
         arguments = ["serve", "--state", str(self.state), *ports, *self.options]
+        options = {"env": os.environ | _NO_AUTHORITIES, **self.process_options}
         self.process = await asyncio.create_subprocess_exec(
-            *self.command, *arguments, stdout=asyncio.subprocess.PIPE, **self.process_options
+            *self.command, *arguments, stdout=asyncio.subprocess.PIPE, **options
         )
         printed = await asyncio.wait_for(self.process.stdout.readuntil(b"\nready\n"), PATIENCE)
         self.printed = printed.decode()

@@ -166,11 +166,13 @@ def _in_family(command: Command, rest: str) -> tuple[Command, str]:
     if command.family and rest:
         second, _, after = rest.partition(" ")
         words = f"{command.name} {second.lower()}"
+        if member := BY_WORD.get(words):
+            return member, after
         members = {
             c.name: c for word, c in BY_WORD.items() if word.startswith(words) and not c.in_full
         }
-        if member := BY_WORD.get(words) or (len(members) == 1 and members.popitem()[1]):
-            return member, after
+        if len(members) == 1:
+            return members.popitem()[1], after
     return command, rest
 
 
