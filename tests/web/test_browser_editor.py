@@ -80,7 +80,12 @@ async def test_the_suggested_answers_make_a_conversation_an_obstacle_and_a_choic
     await editor.locator(".graph").get_by_role("button", name="Start").click()
     ways = editor.get_by_role("region", name="What happens")
     await expect(ways).to_contain_text("Somebody asks keeper about strike → The Lamp")
-    for line in ("draft edit", "clock The Tide 4", "trigger every 60 -> tick tide", "done"):
+    await press(editor, "Add a trigger")
+    await ways.get_by_role("button", name="More").click()
+    await press(editor, "Tick clocks")
+    await answer(editor, "Add a clock", {"Name": "The Tide"})
+    await saved(editor)
+    for line in ("draft edit", "trigger every 60 -> tick tide", "done"):
         await enter(page, line)
     await expect(ways).to_contain_text("Every 60 seconds → tick clocks: The Tide")
     await press(editor, "Play")
@@ -141,6 +146,22 @@ async def test_an_adventure_is_written_by_keyboard_alone(visit):
     await use("Play", key="Shift+Tab")
     await shown(game, "Rain.")
     await enter(game, "ask clerk about rent", "Evicted.")
+
+
+async def test_leaving_the_editor_for_the_game_saves_at_once(visit):
+    page = await visit()
+    await sign_up(page)
+    await enter(page, "draft new Haste")
+    editor = page.frame_locator("iframe")
+    await press(editor, "Drafts")
+    await enter(page, "draft open")  # which is their only one
+    await saved(editor)
+    await page.frames[1].evaluate("() => { window.setTimeout = () => 0; }")  # so no pause ends
+    await editor.get_by_label("GM's notes").fill("Last words.")
+    await expect(editor.locator("#state")).to_have_text("Saving…")
+    await page.click("#line")
+    await saved(editor)
+    await enter(page, "draft export", "Last words.")
 
 
 async def with_the_pie(visit):

@@ -8,7 +8,8 @@ from tests.e2e.test_restarts import IMPATIENT, ROUNDS
 from tests.e2e.test_supervising import append, checkout
 from tests.game import STUDIO
 from tests.live import Server
-from tests.web.pages import as_guest, button, enter, tap
+from tests.web.editing import press, sign_up
+from tests.web.pages import as_guest, button, enter, shown, tap
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -42,12 +43,18 @@ async def test_an_open_page_picks_up_a_new_client(visit, tmp_path):
     code = checkout(tmp_path / "code")
     async with Server(tmp_path / "state", "--world", STUDIO, cwd=code) as server:
         page = await visit(f"http://127.0.0.1:{server.ports['web']}/")
-        name = await as_guest(page)
+        name, editor = await sign_up(page), page.frame_locator("iframe")
+        await enter(page, "editor")
+        await press(editor, "New adventure")
+        await page.keyboard.type("Half a Ti")
         append(code / "mud/web/static/main.js", 'document.body.dataset.version = "next";\n')
         await server.restart()
+        await shown(page, "The game has restarted.")
+        await page.keyboard.type("tle\n")
+        await expect(editor.get_by_role("heading", name="Half a Title")).to_be_visible()
         await expect(page.locator("body")).to_have_attribute("data-version", "next")
         await expect(page.locator("#sheet h2")).to_have_text(name)
         await enter(page, "say Still here.", f'{name} says, "Still here."')
-        await expect(page.get_by_text("The game has been upgraded.")).to_have_count(1)
+        await expect(page.get_by_text("The game has restarted.")).to_have_count(1)
         await expect(page.get_by_role("log")).not_to_contain_text("already")
         await page.close()

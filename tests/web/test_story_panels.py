@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables import at_the_lighthouse, carried, clock, scene_of
+from tests.tables import at_the_lighthouse, carried, clock, party, scene_of
 from tests.web.players import sent, take_data
 
 
@@ -135,3 +135,10 @@ def test_topics_and_plain_verbs_are_offered_but_not_secrets(coast):
     assert offered(max_, "contents", "the keeper") == [*topics, "ask keeper about bell"]
     assert offered(max_, "carried", "oar") == ["eat oar"]
     assert offered(max_, "carried", "crowbar") == ["use crowbar"]
+
+
+def test_the_sheet_says_how_much_is_in_a_pile(game):
+    gwen, max_, _ = party(game)
+    take_data(max_, story=True)
+    gwen("award Max 50 gold")
+    assert "gold (50)" in now(max_, "Sheet")["carrying"]

@@ -119,7 +119,12 @@ async def draft_open(request: Request) -> None:
     if not in_a_browser(request):
         address = request.services.hosting.web_address or "this server's web page"
         raise Refusal(f"The editor is in the browser, at {address}. Here, use `draft edit`.")
-    _open_editor(request, (await draft_named(request, request.text)).id if request.text else "")
+    is_one_meant = (
+        request.text
+        or bookmarks.of(request.account.preferences)
+        or len(await request.services.library.titles(request.account)) == 1
+    )
+    _open_editor(request, (await draft_named(request, request.text)).id if is_one_meant else "")
 
 
 @section.command("draft copy ADVENTURE|DRAFT", name="draft copy")

@@ -44,7 +44,10 @@ def _draw(view: View, character: Character) -> Sheet:
         "summary": game.summary(character.sheet),
         "guest": bool(account and account.guest),
         "rows": closeups.sheet_seen(view, character).rows,
-        "carrying": [item.name for item in items.carried(view, character)],
+        "carrying": [
+            f"{item.name} ({item.amount})" if item.amount else item.name
+            for item in items.carried(view, character)
+        ],
         "boosts": [
             {"label": label, "command": command}
             for label, command in boosts(character) + _spending(character)

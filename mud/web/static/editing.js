@@ -34,6 +34,10 @@ on("Katanas.Editor", ({ draft }) => open(draft));
 /** As it was left, if it has been open. */
 export const openEditor = () => (frame ? show(true) : sending.send("press", "editor"));
 
+/** Whether it has a question open, or changes to save. */
+export const isBusy = () =>
+  Boolean(frame?.contentDocument?.querySelector("dialog[open], #state:not(.good)"));
+
 addEventListener("message", ({ source, origin, data }) => {
   if (source !== frame?.contentWindow || origin !== location.origin || data !== "close") return;
   show(false);

@@ -5,6 +5,7 @@ import "./panels/index.js";
 import "./unsent.js";
 import "./zone.js";
 import { backToInput, byId, local, redraw } from "./dom.js";
+import * as editing from "./editing.js";
 import * as entry from "./entry.js";
 import * as link from "./link.js";
 import * as login from "./login.js";
@@ -13,9 +14,11 @@ import { clearPanels } from "./panels/panel.js";
 import * as sending from "./sending.js";
 import * as story from "./story.js";
 
+const RELOAD_MS = 200;
+
 /** @type {string | undefined} */
 let version;
-let outdated = false; // so the page is loading again, and must answer nothing meanwhile
+let reloading = 0;
 
 /** @param {import("./dom.js").Child[]} parts */
 function setStatus(...parts) {
@@ -44,14 +47,28 @@ function connectAgain() {
   backToInput();
 }
 
-on("Katanas.Hello", ({ client }) => {
-  version ??= client;
-  outdated = version !== client;
+/** Not over a form that is being filled in. */
+function reloadWhenFree() {
+  reloading ||= setInterval(() => {
+    if (document.querySelector("dialog[open]") || editing.isBusy()) return;
+    clearInterval(reloading);
+    location.reload();
+  }, RELOAD_MS);
+}
+
+/** @param {[string, any]} received */
+function take([name, data]) {
+  if (name === "Katanas.Hello") {
+    version ??= data.client;
+    if (version !== data.client) reloadWhenFree(); // the server has been upgraded
+    if (login.isInside()) return; // and the gateway has kept this login
+  }
+  deliver(name, data);
+}
+
+on("Katanas.Hello", () => {
   setStatus();
   clearPanels();
-  if (!outdated) return;
-  story.say("The game has been upgraded. Play on.");
-  location.reload();
 });
 on("Katanas.Story", (message) => {
   const logo = message.kind === "drawing" && !login.isInside(); // the page has its own
@@ -64,9 +81,7 @@ backToInput();
 await login.start();
 link.start({
   received(frame) {
-    story.updating(() => {
-      for (const [name, data] of frame) if (!outdated) deliver(name, data);
-    });
+    story.updating(() => frame.forEach(take));
   },
   dropped() {
     cutOff(true);

@@ -1,10 +1,10 @@
 // Forms, drawn from the schema.
 
 import { change } from "./desk.js";
-import { Input, idOptions, isProse } from "./inputs.js";
+import { Input, idOptions, isProse, making } from "./inputs.js";
 import { append, remove, set, within } from "./outline.js";
 import { go, place } from "./place.js";
-import { formOf, freeId, inside, isId, SECTIONS, shapeAt, starter, value } from "./schema.js";
+import { formOf, freeId, inside, isId, own, SECTIONS, shapeAt, starter, value } from "./schema.js";
 import { html, useId, useState } from "./vendor/preact.js";
 import { Ask, Fold, options, Prompt, Remarks, remarksAt, Tool, useSought } from "./widgets.js";
 import { firstKeys, labelOf, oneOf, summary, uncapital, usefulFirst } from "./wording.js";
@@ -135,15 +135,21 @@ function Mapping({ path, label, about }) {
       ${!hasIds && !key.options && html`<${Renamer} path=${member} />`}
     <//>`;
   });
+  const role = key.role ?? "";
+  const isFirst = isId(key) && !own(role).length; // so there is none to choose, and one is made
   /** @param {Record<string, string>} answers */
   function add({ name }) {
-    const role = Object.keys(SECTIONS).find((each) => SECTIONS[each] === path.at(-1)) ?? "clock";
-    const member = [...path, hasIds ? freeId(role, name) : name.toLowerCase()];
-    if (value(member) === undefined) change(`adding ${name}`, set(member, starter(of, name)));
+    const held = Object.keys(SECTIONS).find((each) => SECTIONS[each] === path.at(-1)) ?? "clock";
+    const [id, ...made] = isFirst
+      ? making(role, name)
+      : [hasIds ? freeId(held, name) : name.toLowerCase()];
+    const member = [...path, id];
+    if (value(member) === undefined)
+      change(`adding ${name}`, ...made, set(member, starter(of, name)));
     return () => seek(member);
   }
   const menu = isId(key)
-    ? idOptions(key.role ?? "")
+    ? !isFirst && idOptions(role)
     : key.options && options(key.options.map((o) => [o, o]));
   return html`<${Group} ...${{ path, label, about }}>
     ${rows}

@@ -143,6 +143,7 @@ changed();
 addEventListener("storage", () => logIn(keeping.storedToken() ?? token));
 for (const event of ["pageshow", "visibilitychange", "focus", "online"])
   addEventListener(event, wake);
+addEventListener("blur", () => desk.pending.length && save()); // the next thing typed may be `quit`
 setInterval(() => place.draft && innerWidth && !document.hidden && refresh(), REFRESH_MS);
 sideways.addEventListener("change", changed);
 addEventListener("hashchange", () => {

@@ -25,7 +25,9 @@ function draw({ name, summary, guest, boosts, rows, carrying }) {
   const { gauges = [], states = [] } = latest("Char.Vitals") ?? {};
   const points = latest("Katanas.Allotment");
   const tags = states.map((text) => el("span.tag", text));
-  const things = carrying.map((item) => button(item, `look ${item}`, "chip"));
+  const things = carrying.map((item) =>
+    button(item, `look ${item.replace(/ \(\d+\)$/, "")}`, "chip"),
+  );
   return [
     el("h2", name),
     el("p.note", summary),
@@ -33,8 +35,8 @@ function draw({ name, summary, guest, boosts, rows, carrying }) {
     el("p.tags", tags),
     gauges.map(gauge),
     boosts.map(({ label, command }) => button(label, command, "shout")),
-    points && el("p", opener(points.title, "points", "small.quiet")),
     facts(rows.filter(([label]) => !gauges.some((each) => each.name === label))),
+    points && el("p", opener(points.title, "points", "small.quiet")),
     group("Carrying", things),
   ];
 }
