@@ -20,6 +20,7 @@ ADMINS = {"admin", "admin at table"}
 # Each line is harmless, or names nobody, so that only the question of access is put.
 ALLOWED = [
     (HOSTS, "table unlock, table lock, table gm zed, table boot zed, table close zed"),
+    (HOSTS, "table rename zed"),
     (GMS, "gm, spawn, puppet, release zed, as, remove zed, narrate, call zed, mod, defence"),
     (GMS, "award, adjust zed, paste zed"),
     (GMS, "consequence, shopping, peace, pause zed, unpause, undo, goto, summon zed, house"),

@@ -100,6 +100,7 @@ THEMES = {
     "seats": [
         *by("any", "table leave\ntable join Den", "table watch Den", "table join Den", "table"),
         *by("gm", "table gm none", "table gm", "table lock", "table unlock", "continue"),
+        *by("gm", "table rename DEN\ntable rename Den"),
     ],
     "wandering": [
         *by("any", "table leave", "east", "home", "get all", "north", "south", "west", "tables"),

@@ -86,7 +86,7 @@ class Rewind(NamedTuple):
         table = _unwound(before, after, now, insist=self.restaged)
         if self.restaged:
             table = replace(table, **{name: getattr(before, name) for name in _SCENE_STATE})
-        self.act.store.put(replace(table, held=now.held))
+        self.act.store.put(replace(table, held=now.held, name=now.name, name_key=now.name_key))
 
     def _character(self, before: Character, after: Any, now: Any) -> None:
         if not self._within_reach(before.id):

@@ -48,11 +48,25 @@ def _new_key() -> str:
     return KEY_PREFIX + secrets.token_hex(10)
 
 
-def create(act: Act, character: Character, name: str) -> Table:
-    """The character is seated, but has yet to be shown the room: a scene may come first."""
-    name = names.checked_name(name, "table name")
+def _checked_name(text: str) -> str:
+    name = names.checked_name(text, "table name")
     if name.startswith(KEY_PREFIX):
         raise Refusal("That looks like an invitation. `table join` takes those.")
+    return name
+
+
+def rename(act: Act, table: Table, name: str) -> None:
+    name = _checked_name(name)
+    taken = act.store.first(Table, "name_key", names.name_key(name))
+    if taken and taken.id != table.id:
+        raise Refusal(f"There is a table called {taken.name}. Pick another name.")
+    act.store.put(replace(table, name=name, name_key=names.name_key(name)))
+    act.show_table(table.id, f"This table is now called {name}.", Tone.HINT)
+
+
+def create(act: Act, character: Character, name: str) -> Table:
+    """The character is seated, but has yet to be shown the room: a scene may come first."""
+    name = _checked_name(name)
     if taken := act.store.first(Table, "name_key", names.name_key(name)):
         raise Refusal(
             f"There is a table called {taken.name}. `table join {taken.name}`, or pick another "

@@ -115,6 +115,28 @@ def test_a_locked_table_takes_an_invitation_or_its_key(game):
     assert "Green Room" in bob("join " + re.search(r"key-\w+", gwen("table invite"))[0])
 
 
+def test_a_renamed_table_keeps_its_people_and_its_key_and_frees_its_name(game):
+    gwen, max, _ = party(game)
+    key = re.search(r"key-\w+", gwen("table lock", "table invite", "table unlock"))[0]
+    gwen("start heist", "scene next", "table rename The Eels", "undo")
+    assert "This table is now called The Eels." in max.read()
+    game.restart()
+    ann, bob = game.tks("Ann"), game.tks("Bob")
+    assert "(table Friday" in ann("table new Friday")
+    assert "(table The Eels" in bob(f"table join {key}")
+    assert "(table The Eels" in game.log_in("max").greeting
+
+
+def test_a_table_cannot_take_the_name_of_one_that_is_put_away(game):
+    game.tks("Ann")("table new Monday", "quit")
+    game.restart()
+    gwen, max, _ = party(game)
+    assert "There is a table called Monday." in gwen("table rename monday")
+    assert "invitation" in gwen("table rename key-123")
+    assert "owner or GM" in max("table rename Mine")
+    assert "now called FRIDAY" in gwen("table rename FRIDAY")
+
+
 def test_someone_booted_needs_a_new_invitation(game):
     gwen, max, _ = party(game)
     gwen("table boot max")
