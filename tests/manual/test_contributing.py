@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from mud.commands import catalogue
 from mud.commands.players import talking
+from mud.gateway.packages import SHAPES
 from mud.parser.definition import BY_WORD
 from mud.render import panels
 from mud.render.panels import panel
@@ -31,6 +32,8 @@ def test_a_new_command_passes_its_test(make_game, monkeypatch):
 def test_a_new_panel_is_sent_to_the_browser(game, monkeypatch):
     names = {**vars(panel), "TypedDict": TypedDict}
     exec(example("contributing.md", "class Weather"), names)
+    # It has listed its own shape, which must not outlast this test.
+    monkeypatch.setitem(SHAPES, "Katanas.Weather", SHAPES.pop("Katanas.Weather"))
     weather = replace(names["PANEL"], draw=lambda view, character: {"sky": "Rain", "options": []})
     monkeypatch.setitem(panels.FOR_BROWSER, weather.name, weather)
     (drawn,) = sent(take_data(game.tks("Max"), story=True), "Katanas.Weather")

@@ -58,6 +58,6 @@ def test_a_longer_search_sets_a_variable_that_its_tests_read(line):
 
 def test_the_playtests_take_their_options():
     written = quoted("balance.md", "mud world playtest --runs 14")
-    dealt = quoted("balance.md", "mud world playtest --random 1000")
-    for line, number in ((written, 14), (dealt, 1000)):
+    dealt = quoted("balance.md", "mud world playtest --random 480")
+    for line, number in ((written, 14), (dealt, 480)):
         assert number in playtest.make_context("playtest", line.split()[3:]).params.values()

@@ -57,7 +57,7 @@ def _finished(act: Act, news: Finished) -> None:
     if showing and showing.day:
         daily.finish(act, showing, news)
     act.store.delete(Showing, news.table)
-    if not (news.adventure and act.definitions.random.are_enough):
+    if news.gm or not (news.adventure and act.definitions.random.are_enough):
         return
     again = f"`start random {showing.seed}` is that one again. " if showing and showing.seed else ""
     for character in attendance.characters_at(act, news.table):

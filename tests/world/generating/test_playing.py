@@ -391,6 +391,7 @@ def test_a_gm_gets_notes_with_the_twist_and_can_undo_the_start(shed):
     assert "He is concrete." in max("ask gnome about rod")
     ending = gem("choose 2", "scene next")
     assert "Shed." in ending and "stars" not in ending
+    assert "start random" not in max.read()  # what comes next is the GM's to say
 
 
 def test_somebody_who_has_played_a_daily_hears_of_the_next_on_logging_in(shed):
