@@ -1,11 +1,11 @@
 import pytest
 
-from mud import bundled
+from tests import game
 
 
 @pytest.fixture(scope="session")
 def bundled_world():
-    return bundled.load(None)
+    return game.bundled_world()
 
 
 @pytest.fixture
