@@ -120,7 +120,14 @@ async def test_only_its_authors_reach_a_draft_by_any_call(site):
 
     await bea("share", draft=draft, name="Cal", adding=True)
     assert (await cal("open", draft=draft))["source"] == PIE
+    seen = await cal("open", draft=draft)
+    assert (seen["key"], seen["edited_by_you"]) == ("great-pie-caper", False)
+    assert (await bea("open", draft=draft))["edited_by_you"]
     assert "Only Bea" in await cal.refused("delete", draft=draft)
+    await bea("share", draft=draft, name="Cal", adding=False)
+    await cal.upload(PIE.encode())
+    await bea("share", draft=draft, name="Cal", adding=True)
+    assert (await cal("open", draft=draft))["key"] == draft, "or Play would start Cal's namesake"
     await bea("share", draft=draft, name="Cal", adding=False)
     assert "no longer shared" in await cal.refused("open", draft=draft)
 

@@ -1,6 +1,6 @@
 """What in each scene can affect an ending. The search keeps track of nothing else."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, TypeVar
 
@@ -52,6 +52,14 @@ def _written_by(effects: Effects) -> set[Fact]:
     if "damage" in (effects.model_extra or ()):
         facts.add(OUT)
     return facts
+
+
+def _while_growing(size: Callable[[], int]) -> Iterator[None]:
+    """For a loop that ends after a pass that has added nothing."""
+    before = -1
+    while size() > before:
+        before = size()
+        yield
 
 
 def _with_those_before(entries: Sequence[T]) -> Iterator[tuple[T, Sequence[T]]]:
@@ -133,8 +141,7 @@ class Stage:
             ways = [way for way in room.exits.values() if way.to in self.rooms]
             self.tracked |= _read_by(ways)
             self.tracked.update(("npc", way.barred_by) for way in ways if way.barred_by)
-        size = None
-        while size != (size := (len(self.tracked), len(self._mattering))):
+        for _ in _while_growing(lambda: len(self.tracked) + len(self._mattering)):
             for key, npc in self.npcs.items():
                 if self.tracks("npc", key):  # one that is open stands in for sneaking or picking
                     self.tracked |= _read_by(npc.approaches)
@@ -234,14 +241,12 @@ def stages_of(
     """`brought` are items that a party may have before it starts."""
     stages = {key: Stage(world, adventure, key) for key in adventure.scenes}
     stages[next(iter(stages))].meet_items(brought)
-    size = None
-    while size != (size := sum(len(stage.items) for stage in stages.values())):
+    for _ in _while_growing(lambda: sum(len(stage.items) for stage in stages.values())):
         for stage in stages.values():
             lasting = [key for key in stage.items if world.items[key].lasts == "always"]
             for key in stage.onward:
                 stages[key].meet_items(lasting)
-    size = None
-    while size != (size := sum(len(stage.tracked) for stage in stages.values())):
+    for _ in _while_growing(lambda: sum(len(stage.tracked) for stage in stages.values())):
         for stage in reversed(stages.values()):
             stage.widen({fact for key in stage.onward for fact in stages[key].carried_in()})
     return stages
