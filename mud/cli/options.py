@@ -18,9 +18,11 @@ _METAVARS = {
     "world": "DIR",
     "database": "URL",
     "host": "ADDRESS",
+    "tls_certificate": "FILE",
+    "tls_key": "FILE",
+    "public_url": "URL",
+    "trusted_proxies": "LIST",
 }
-_METAVARS |= {"tls_certificate": "FILE", "tls_key": "FILE", "public_url": "URL"}
-_METAVARS |= {"trusted_proxies": "LIST"}
 
 
 def warn(warning: object) -> None:

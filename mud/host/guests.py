@@ -4,7 +4,6 @@ import logging
 
 from mud.host import deleting
 from mud.host.services import Services
-from mud.host.session import Work
 from world.kernel.action import Refusal
 from world.kernel.records import Presence
 
@@ -38,17 +37,11 @@ async def clear_leftovers(services: Services) -> None:
 def _clear_later(services: Services, id: str, seconds: float) -> None:
     def start() -> None:
         del services.directory.guest_endings[id]
-        _run_chore(services, _clear(services, id))
+        services.hosting.begin(_clear(services, id))
 
     _reprieve(services, id)
     if not services.hosting.stopping.is_set():
         services.directory.guest_endings[id] = services.hub.loop.call_later(seconds, start)
-
-
-def _run_chore(services: Services, work: Work) -> None:
-    task = services.hub.loop.create_task(work)
-    services.hosting.chores.add(task)
-    task.add_done_callback(services.hosting.chores.discard)
 
 
 async def _clear(services: Services, id: str) -> None:

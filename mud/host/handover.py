@@ -90,7 +90,7 @@ async def take_up(services: Services, held: Sequence[Held]) -> None:
         session.outbox.connection = session.connection
         session.outbox.answered, session.outbox.answering = 0, True
     hub.send([each.session.outbox for each in held], Event())
-    services.hosting.chores.add(hub.loop.create_task(_set_reminders(services)))
+    services.hosting.begin(_set_reminders(services))
 
 
 async def _set_reminders(services: Services) -> None:

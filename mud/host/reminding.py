@@ -30,13 +30,12 @@ def set_alarm(services: Services, account: str, games: Sequence[Game], since: fl
 
 
 def _wake(services: Services, account: str, since: float, seconds: float | None) -> None:
-    alarms, chores = services.directory.reminders, services.hosting.chores
+    alarms = services.directory.reminders
 
     def ring() -> None:
         del alarms[account]
         if account in services.directory.by_account:
-            chores.add(task := services.hub.loop.create_task(_remind(services, account, since)))
-            task.add_done_callback(chores.discard)
+            services.hosting.begin(_remind(services, account, since))
 
     if old := alarms.pop(account, None):
         old.cancel()

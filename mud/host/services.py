@@ -10,7 +10,7 @@ from mud.accounts.passwords import Passwords
 from mud.host.drafts.library import Library
 from mud.host.hub import Hub
 from mud.host.memory import Memory
-from mud.host.session import Session
+from mud.host.session import Session, Work
 from mud.host.shelf import Shelf
 from mud.host.throttle import Throttle
 from mud.settings import Settings
@@ -48,6 +48,11 @@ class Hosting:
     restart: Callable[[], None] | None = None  # asks the gateway, if there is one
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     chores: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def begin(self, chore: Work) -> None:
+        """In the background, until it is done or the game stops."""
+        self.chores.add(task := asyncio.create_task(chore))
+        task.add_done_callback(self.chores.discard)
 
 
 @dataclass(frozen=True, slots=True)

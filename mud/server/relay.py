@@ -50,7 +50,7 @@ class Relay:
         kept = {"started": hosting.started, "claim_code": hosting.claim_code}
         link.send("keepsake", json.dumps(kept).encode())
         hosting.restart = lambda: link.send("restart")
-        hosting.chores.add(asyncio.create_task(self._refresh_facts()))
+        hosting.begin(self._refresh_facts())
         link.before_flush = self._end_batch
         held = [each for id, introduction in callers if (each := self._call(id, introduction))]
         await handover.take_up(self._services, held)

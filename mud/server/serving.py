@@ -132,7 +132,7 @@ class _Stint:
         await relay.start(keepsake, callers)
         for number in (signal.SIGINT, signal.SIGTERM):
             self._loop.add_signal_handler(number, hosting.stopping.set)
-        hosting.chores.add(self._loop.create_task(upkeep.back_up_daily(settings)))
+        hosting.begin(upkeep.back_up_daily(settings))
         web = WebPort(self._requests, _request_limits(settings), site)
         link.send("serving")
         link.flush()  # so that the gateway is taking lines by the time that anyone reads `ready`
