@@ -36,6 +36,8 @@ def transcribed(
     if type(event) is events.Speech:  # much the commonest, and `match` is slow
         kind = _SPOKEN.get(event.mode)
         text = _unmarked(event.text) if event.mode == "answer" else event.text
+        if kind == "description" and event.to:
+            text += f"\n{event.to}"  # see `TranscriptLine.words_and_target`
         parts = (kind, event.speaker, text) if kind else None
     else:
         parts = _kind_speaker_and_text(message)
@@ -52,7 +54,8 @@ def _kind_speaker_and_text(message: Message) -> tuple[str, str, str] | None:
                 "GM" if by_gm else "",
                 text if by_gm or verbatim else _unmarked(text),
             )
-        case ChoicePut(text=text, by_gm=by_gm) if text:
+        case ChoicePut(text=text, options=options, by_gm=by_gm):
+            text = f"{text} ({' / '.join(label for _, label in options)})".lstrip()
             return "narration", "GM" if by_gm else "", text if by_gm else _unmarked(text)
         case SceneBegan(title, text):
             return "scene", title, _unmarked(text)
@@ -80,4 +83,4 @@ def recalled(entry: TranscriptLine) -> list[events.Event]:
             return [events.Notice(f"| {row}") for row in entry.text.splitlines()]
         case "action":
             return [events.Notice(entry.text)]
-    return [events.Speech(entry.kind, entry.speaker, entry.text)]
+    return [events.Speech(entry.kind, entry.speaker, entry.words_and_target()[0])]

@@ -14,6 +14,11 @@ class TranscriptLine(NamedTuple):
     payer: str = ""  # the account whose storage allowance it counts against
     step: str = ""  # the thing that a GM could undo, if it is part of one
 
+    def words_and_target(self) -> tuple[str, str]:
+        """A description is one line. A second names whom the stunt was aimed at."""
+        words, _, target = self.text.partition("\n")
+        return (words, target) if self.kind == "description" else (self.text, "")
+
 
 class StaffNote(NamedTuple):
     at: float

@@ -30,7 +30,7 @@ def _blocks(beat: Beat) -> Iterator[str]:
         case Kind.STORY:
             yield from lines
         case Kind.SPEECH:
-            manner = f" *({beat.manner})*" if beat.manner else ""
+            manner = f" *({_escaped(beat.manner)})*" if beat.manner else ""
             yield f"**{_escaped(beat.speaker)}**{manner}"
             yield "\n>\n".join(f"> {line}" for line in lines)
         case Kind.DICE:

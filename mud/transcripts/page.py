@@ -21,7 +21,7 @@ def _beat(beat: Beat) -> str:
         return f'<h2 id="scene-{number}" data-number="{number}">{escape(beat.lines[0])}</h2>\n'
     heading = "The evening's awards" if beat.kind is Kind.AWARDS else beat.speaker
     cue = _each("h3", [heading]) if heading else ""
-    manner = f'<p class="manner">({beat.manner})</p>' if beat.manner else ""
+    manner = f'<p class="manner">({escape(beat.manner)})</p>' if beat.manner else ""
     lines = [" ".join(beat.lines)] if beat.kind is Kind.ASIDE else beat.lines
     return f'<div class="{beat.kind.value}">{cue}{manner}{_each("p", lines)}</div>\n'
 

@@ -54,7 +54,9 @@ _MANNERS = {"say": "", "shout": "shouting", "description": "with a flourish"}
 
 def _beat(line: TranscriptLine) -> Beat:
     if line.kind in _MANNERS:
-        return Beat(Kind.SPEECH, [line.text], line.speaker, _MANNERS[line.kind])
+        words, target = line.words_and_target()
+        manner = f"going for {target}" if target else _MANNERS[line.kind]
+        return Beat(Kind.SPEECH, [words], line.speaker, manner)
     if line.kind == "pose":
         return Beat(Kind.STORY, [line.speaker + line.text])
     if line.kind == "roll":

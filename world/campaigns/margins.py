@@ -11,8 +11,8 @@ from world.presence import attendance
 PRESENT, STUNT, UNDONE = "present", "stunt", "undone"
 
 
-def _note(act: Act, table: str, noted: Noted) -> None:
-    if (envelope := Envelope(noted, (), table)) not in act.events:
+def _note(act: Act, table: str, noted: Noted, step: str = "") -> None:
+    if (envelope := Envelope(noted, (), table, step)) not in act.events:
         act.events.append(envelope)
 
 
@@ -25,7 +25,7 @@ def who_is_here(act: Act, table: Table) -> None:
 
 def stunt(act: Act, character: Character, cheered: Cheered) -> None:
     text = f"{cheered.hands} {quoted(cheered.description)}"
-    _note(act, character.scope, Noted(STUNT, character.name, text))
+    _note(act, character.scope, Noted(STUNT, character.name, text), act.step)
 
 
 def undone(act: Act, rewound: Rewound) -> None:

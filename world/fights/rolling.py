@@ -138,7 +138,8 @@ def _describe(act: Act, actor: Actor, target: Actor | None, description: str) ->
             text = text or names.fill(act, f"{_ATTACKS}.", actor, target)
         act.show(actor.place, Narration(text, verbatim=True))
     elif description:
-        act.show(actor.place, Speech("description", actor.name, description, actor.account))
+        at = names.label(act, target) if target else ""
+        act.show(actor.place, Speech("description", actor.name, description, actor.account, to=at))
 
 
 def step(act: Act, tray: DiceTray, window: Window) -> None:

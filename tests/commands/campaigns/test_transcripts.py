@@ -152,3 +152,30 @@ def test_a_link_is_not_broken_on_a_narrow_terminal(game, setting):
     assert "Hm." in follow(
         game, link_in(max("say Hm.", "set width 30", f"set {setting}", "transcript"))
     )
+
+
+def test_an_undone_stunt_is_nobodys_best(game):
+    gwen, max, daffy = party(game)
+    gwen("start heist")
+    max("fight ninja from a chandelier")
+    game.dice(*MISS, *MISS)
+    gwen("cool")
+    daffy("cool")
+    assert "ninja" in gwen("undo")
+    assert ("Best stunt" in read(game, max), "Best stunt" in max("previously")) == (True, True)
+    assert "takes back Max's roll" in gwen("undo")
+    assert "Best stunt" not in read(game, max) + max("previously") + max("filmography")
+
+
+def test_a_stunt_says_whom_it_was_aimed_at(game):
+    gwen, max, _ = party(game)
+    gwen("start heist")
+    max("fight ninja with a chip fork")
+    assert "**Max** *(going for the ninja)*\n\n> with a chip fork\n" in read(game, max)
+    assert '* Max: "with a chip fork"\n' in max("recall")
+
+
+def test_a_choice_is_given_with_its_options(game):
+    gwen, max, _ = party(game)
+    gwen("start heist", "choice Pudding? | Cake | Pie")
+    assert "Pudding? (Cake / Pie)" in read(game, max)
