@@ -45,7 +45,7 @@ npcs:
     case:
       name: The Last Clue
       flag: case_crossword
-      lead: Keith, in the Stunt Yard, is stuck on his crossword.
+      lead: Keith, the stunt ninja in the Stunt Yard, is stuck on his crossword.
       mark: Finished Keith's crossword
       greeting:
         - "{actor}! The brains of the outfit. Hit me anywhere you like."

@@ -247,9 +247,10 @@ def _listing(event: events.Listing, style: Style) -> list[Line]:
 
 @lines_of.register
 def _drawing(event: events.Drawing, style: Style) -> list[Line]:
-    if style.screen_reader or max(map(cells, event.lines)) >= style.width:
-        return [line(event.in_words)]
-    return [line(row, "art") for row in event.lines]
+    for rows in () if style.screen_reader else (event.lines, event.narrow):
+        if rows and max(map(cells, rows)) < style.width:
+            return [line(row, "art") for row in rows]
+    return [line(event.in_words)]
 
 
 @lines_of.register

@@ -69,8 +69,10 @@ def story_of(event: events.Event, lines: list[Line], at: float, *, aloud: bool) 
             story["dice"] = dice
         case ClockShown(filled=filled, size=size):
             story["clock"] = filled, size
-        case events.Drawing(in_words=words):
+        case events.Drawing(in_words=words, narrow=narrow):
             story["in_words"] = words
+            if narrow and not aloud:  # the page may be a phone's
+                story["lines"] = [[(row, "art")] for row in narrow]
         case RoomSeen():
             story["basis"] = here.basis_in(event)
         case events.Listing() if event.copy:

@@ -68,8 +68,9 @@ def brief(act: Act, staged: Staged) -> None:
     table = act.store.need(Table, staged.table)
     for character in attendance.party(act, table) if table.adventure else ():
         if is_watching(act, character) and (wanted := director.request(act, character.place)):
-            text = f"{director.wording(wanted)} `audience` says how to play to the crowd."
-            act.tell(character.id, text, Tone.HINT)
+            is_new = staged.opening and DEED not in character.deeds
+            how = " `audience` says how to play to the crowd." if is_new else ""
+            act.tell(character.id, director.wording(wanted) + how, Tone.HINT)
 
 
 def _why(view: View, character: Character, opinion: Opinion) -> str:

@@ -102,6 +102,15 @@ def _something_new(view: View) -> list[str]:
     return [text] if view.definitions.random.are_enough else []
 
 
+def _open_cases(view: View, character: Character) -> list[str]:
+    """Those of whoever is here, for somebody who has begun to talk to the cast."""
+    here = attendance.npcs_in(view, character.place) if "talk" in character.deeds else []
+    entries = (atlas.entry_of(view, npc) for npc in here if npc.standing)
+    found = (entry.case for entry in entries if entry and entry.case)
+    open_ = {case.name: case.lead for case in found if case.flag not in character.flags}
+    return [f"An open case, {name}: {lead}" for name, lead in open_.items() if lead]
+
+
 def hint(view: View, character: Character) -> list[str]:
     window = trays.at(view, character.place).facing(character.id).window
     if window and window.asked == character.id and window.ask:
@@ -120,6 +129,7 @@ def hint(view: View, character: Character) -> list[str]:
         # One thing at a time: the lessons first in the start room, and the room's own elsewhere.
         texts = [text for text in (lesson and lesson.text, room.hint) if text]
         tips += texts[:1] if character.place == atlas.start(view) else texts[-1:]
+        tips += [] if combatants.fighter(view, character) else _open_cases(view, character)
         usual = "`map` shows what is near, and `adventures` lists stories to play."
         return tips or [usual, *_something_new(view)]
     if not atlas.in_scene(table):

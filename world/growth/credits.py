@@ -27,6 +27,7 @@ def counted(credits: int) -> str:
 
 
 def _earn(act: Act, career: Career, id: str, name: str, amount: int, why: str) -> None:
+    had, amount = career.credits, min(amount, rules.MOST_CREDITS - career.credits)
     career = careers.keep(act, replace(career, earned=career.earned + amount))
     verb = "earns" if amount > 0 else "loses"
     text = f"{name} {verb} {counted(abs(amount))} {why}, and has {career.credits}."
@@ -34,7 +35,8 @@ def _earn(act: Act, career: Career, id: str, name: str, amount: int, why: str) -
     character = act.store.get(Character, id)
     if character and character.scope == career.scope:
         careers.refit(act, id)
-        if amount > 0 and any(_affordable(act, act.character(id))):
+        prices = [each.price for each in on_offer(act.character(id)) if not each.why_not]
+        if not career.bought and had < min(prices, default=0) <= career.credits:
             act.tell(id, "`advance` shows what you can buy.", Tone.HINT)
 
 
@@ -77,11 +79,6 @@ def award(act: Act, gm: Character, character: Character, amount: int, why: str) 
 
 def on_offer(character: Character) -> list[Advance]:
     return game_of(character).advances(character.sheet)
-
-
-def _affordable(view: View, character: Character) -> list[Advance]:
-    credits = careers.of(view, character.scope, character.id).credits
-    return [each for each in on_offer(character) if not each.why_not and each.price <= credits]
 
 
 def _called(character: Character, advance: Advance) -> str:

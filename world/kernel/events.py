@@ -79,6 +79,7 @@ class Noted(Event):
 class Drawing(Event):
     lines: tuple[str, ...]
     in_words: str
+    narrow: tuple[str, ...] = ()  # a taller layout, for a browser or a narrow terminal
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,7 +44,8 @@ def _verdict(act: Act, character: Character, answer: Answer) -> Sequence[Event]:
     word, odds = "Yes" if answer.yes else "No", answer.likelihood
     faces = f"1 to {odds.value}" if odds.value > 1 else "1"
     likely = "Even odds" if odds is Likelihood.EVEN else odds.name.capitalize().replace("_", " ")
-    terms = f"{likely}: yes on {faces}."
+    adds = {Rider.NONE: "nothing", Rider.TWIST: "the twist"}.get(answer.rider, f'"{answer.rider}"')
+    terms = f"{likely}: yes on {faces}. The {sum(answer.rider_dice)} adds {adds}."
     rider = {Rider.NONE: ".", Rider.TWIST: ", with a twist."}.get(answer.rider)
     said = Notice(
         f"{_NAME}: {word}{rider or f', {answer.rider}...'} ({terms})",

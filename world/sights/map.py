@@ -1,6 +1,7 @@
 """A drawing of the rooms nearby."""
 
 from collections import deque
+from itertools import zip_longest
 
 from world.kernel.action import View
 from world.kernel.events import Drawing
@@ -51,16 +52,18 @@ def nearby(view: View, here: Place) -> Drawing:
         "".join(canvas.get((x, y), " ") for x in range(min(xs), max(xs) + 1))
         for y in range(min(ys), max(ys) + 1)
     ]
-    rows = max(len(picture), len(legend))
-    picture += [" " * len(picture[0])] * (rows - len(picture))
-    legend += [""] * (rows - len(legend))
-    lines = [f"  {left}   {right}".rstrip() for left, right in zip(picture, legend, strict=True)]
     ways = exits_seen(view, here)
-    if others := [f"{way.name} to {way.to}" for way in ways if way.name not in COMPASS]:
-        lines.append(f"  Also from here: {', '.join(others)}")
+    others = [f"{way.name} to {way.to}" for way in ways if way.name not in COMPASS]
+    also = [f"Also from here: {', '.join(others)}"] if others else []
+    pairs = zip_longest(picture, legend, fillvalue="")
+    beside = [f"{left:{len(picture[0])}}   {right}" for left, right in pairs]
+    wide, narrow = (
+        tuple(f"  {row}".rstrip() for row in rows)
+        for rows in ((*beside, *also), (*picture, "", *legend, *also))
+    )
     told = [f"{way.name.capitalize()} is {way.to}." for way in ways]
     shops = [
         atlas.room(view, place).name for place in grid.values() if atlas.room(view, place).shop
     ]
     told += [f"Shops nearby: {', '.join(shops)}."] if shops else []
-    return Drawing(tuple(lines), " ".join([f"You are in {_name(view, here)}.", *told]))
+    return Drawing(wide, " ".join([f"You are in {_name(view, here)}.", *told]), narrow)

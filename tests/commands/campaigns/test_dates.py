@@ -69,6 +69,8 @@ def test_answers_are_for_one_game(game, people):
     assert "owner or GM" in max("schedule friday 8pm")
     gwen("schedule every friday 8pm")
     max("rsvp no", "rsvp yes")
+    assert 'called "late" has a game coming. `rsvp maybe` by itself' in daffy("rsvp maybe late")
+    assert "Daffy says" not in gwen.read()
     daffy("table leave", "rsvp maybe")
     assert "Daffy says maybe" in gwen.read()
     assert "Yes: Max. Maybe: Daffy. No answer: Gwen." in gwen("schedule")

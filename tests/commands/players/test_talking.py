@@ -1,5 +1,7 @@
 import pytest
 
+from tests.web.players import open_page, sent
+
 
 @pytest.fixture
 def three(game):
@@ -82,6 +84,22 @@ def test_looking_at_people_things_scenery_and_exits(three):
     assert "The Alley" in max_("look n")
     assert "`try coat door`" in max_("look door")
     assert "nothing special" in max_("look unicorn")
+
+
+def test_the_maps_key_goes_under_it_where_there_may_be_no_room_beside(three):
+    max_ = three[0]
+    assert "@ " in max_("map").splitlines()[0]
+    narrow = max_("set width 36", "map").splitlines()
+    under = narrow[narrow.index("  [b]---[@]---[c]") :]
+    assert "  b The Vault" in under
+
+
+def test_a_browser_has_the_maps_key_under_it(game):
+    page = open_page(game)
+    game.dice(3, 3, 3)
+    page("guest tks", "map")
+    rows = [row[0][0] for row in sent(page, "Katanas.Story")[-1]["lines"]]
+    assert rows.index("  b The Vault") > rows.index("  [b]---[@]---[c]")
 
 
 def test_the_map_draws_rooms_where_their_exits_point(three):

@@ -311,3 +311,17 @@ def test_the_daily_adventure_asks_the_same_of_everyone(make_game):
         assert player.character.scope != "public"
         asked.add(director.request(game.view(), player.character.place))
     assert len(asked) == 1
+
+
+def test_the_audience_is_explained_only_as_a_story_opens(max_):
+    assert "`audience` says how" in max_("start pilot")
+    second = max_("say next")
+    assert ("The director" in second, "`audience` says how" in second) == (True, False)
+
+
+def test_a_toon_is_told_that_a_cheer_moves_no_dice(game, max_):
+    assert "moves no dice" not in stunt(game, max_, SWING)
+    max_("quit")
+    assert "applause, and moves no dice" in play(
+        game, game.toon("Dot"), f"try run safe {SWING}", 1, 2
+    )

@@ -77,3 +77,13 @@ def test_telling_an_npc_something_that_is_no_topic_shows_nobody(game):
     max_("tell brenda about my overdraft and my insurance")
     heard = dot.read()
     assert ("asks Brenda about dying" in heard, "overdraft" in heard) == (True, False)
+
+
+def test_hint_keeps_a_case_in_mind_until_it_is_closed(game):
+    max_ = game.tks("Max")
+    assert "Keith, the stunt ninja" in max_("cases")
+    assert "The Last Clue" not in max_("hint")
+    max_("ask ninja about crossword")
+    assert "An open case, The Last Clue" in max_("hint")
+    max_("say celery")
+    assert "The Last Clue" not in max_("hint")

@@ -100,3 +100,14 @@ def test_starting_another_story_says_how_to_go_back_to_the_unfinished_one(coast)
     max_("start lamp", "table leave")
     back = max_("start random").split("To carry on: `")[1].split("`")[0]
     assert "The Jetty" in max_(back)
+
+
+def test_a_table_with_no_story_is_told_the_way_out(game):
+    max_ = game.tks("Max")
+    max_("table new Den")
+    assert "`table leave` goes back out" in max_("hint")
+
+
+def test_logging_in_names_the_adventure_that_is_being_played(game):
+    game.tks("Max")("start heist", "quit")
+    assert ", a scene of The Heist." in game.log_in("Max").greeting

@@ -219,3 +219,21 @@ def test_what_was_bought_is_suggested_in_a_fight(game, people):
     gwen("spawn ninja 8")
     assert "`hex ninja`" in max_("look ninja")
     assert "`fight ninja`, `hex ninja`, `odds`" in play(game, max_, "fight ninja", *LOSE, *LOSE)
+
+
+def test_advance_is_suggested_only_as_something_first_comes_within_reach(game):
+    gwen, max_, _ = party(game)
+    gwen("house advanced on")
+    for _ in range(12):
+        gwen("award max 1 credit")
+    assert max_.read().count("`advance` shows") == 1
+    assert "has bought" in max_("advance katana")
+    gwen("award max 20 credits")
+    assert "`advance` shows" not in max_.read()
+
+
+def test_pay_stops_at_the_limit(people):
+    gwen, max_, _ = people
+    gwen("award max 978 credits")
+    assert "Max earns 1 credit for The Heist, and has 999." in finish(gwen)
+    assert credits(max_) == 999

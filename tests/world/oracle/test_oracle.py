@@ -48,7 +48,7 @@ def test_the_room_sees_the_question_the_dice_and_the_answer(game, max_):
         '* Max asks the oracle, "Is the door locked?"',
         "| The oracle throws 1d6: 3",
         "| The oracle throws 2d6: 2+5 = 7",
-        "The oracle: Yes. (Even odds: yes on 1 to 3.)",
+        "The oracle: Yes. (Even odds: yes on 1 to 3. The 7 adds nothing.)",
     ]
 
 
@@ -108,7 +108,7 @@ def test_a_world_without_its_decks_still_gets_yes_or_no(make_game):
     game = make_game()
     max_ = game.tks("Max")
     assert play(game, max_, "oracle Is it?", 1, 6, 6).endswith(
-        "twist. (Even odds: yes on 1 to 3.)\n"
+        "twist. (Even odds: yes on 1 to 3. The 12 adds the twist.)\n"
     )
     assert "no deck oracle_names" in max_("oracle name")
 
