@@ -16,7 +16,6 @@ def pythons_own_thresholds():
     gc.set_threshold(700, 10, 10)
     yield
     gc.set_threshold(*suites)
-    gc.collect()
     gc.freeze()
 
 
@@ -46,7 +45,7 @@ def test_a_dead_cycle_is_collected_while_young_and_otherwise_waits_for_a_sweep()
     with collector.short_pauses():
         knot = Knot()
         old, young = weakref.ref(knot), weakref.ref(Knot())
-        crowd = [[] for _ in range(50_000)]
+        crowd = [[] for _ in range(5 * collector.NEW_OBJECTS)]
         assert young() is None
         assert len(gc.get_objects()) < len(crowd) / 2, "what a collection would look at"
         del knot

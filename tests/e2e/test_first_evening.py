@@ -40,6 +40,8 @@ async def test_two_players_and_a_gm_play_and_find_it_all_again_after_a_restart(t
         await ann.expect("Nyx: Oneness 3 -> 2")
         await bob.ask("fight ninja", r"Nyx: \d\+\d \(\d dropped\)")
         await ann.ask("fight ninja", r"Max Ample: \d\+\d = \d+ against Katananess")
+        bob.send("fight ninja")  # or the round would wait out his turn
+        await ann.expect(r"Round \d+\. Your move")
         await fight_on([ann, bob], ann, "The fight is over")
 
         await gm.ask("table new Friday", "Next:")

@@ -157,13 +157,13 @@ async def test_a_vote_and_its_deadline_hold_still_while_the_game_is_away(tmp_pat
         duel = Duelling()
         await duel.set_up(server)
         ida, fay, gil, hal = server.clients
-        await reply(ida, "house reaction window 5")
+        await reply(ida, "house reaction window 3")
         await fay.ask("fight troll I leap high", "leap high")
         await gil.ask("cool", "raises a fist")
         old = server.game_pid
         os.kill(old, signal.SIGSTOP)
         hal.send("say Lost?")
-        await asyncio.sleep(5)  # all that the vote had
+        await asyncio.sleep(3)  # all that the vote had
         os.kill(old, signal.SIGKILL)
         await hal.expect("Stay connected")
         hal.send("sucks")
