@@ -3,13 +3,15 @@
 from collections import deque
 from itertools import zip_longest
 
-from world.kernel.action import View
+from world.kernel.action import Refusal, View
 from world.kernel.events import Drawing
 from world.kernel.records import Place
 from world.places import atlas
 from world.sights.rooms import COMPASS, exits_seen
+from world.words import targets
 
 REACH = 2  # rooms in each direction
+SEARCHED = 200  # of the nearest rooms, for a route
 _STROKES = {(1, 0): "-", (0, 1): "|", (1, 1): "\\", (1, -1): "/"}
 _KEYS = "abcdefghijklmnopqrstuvwxyz"
 
@@ -65,5 +67,23 @@ def nearby(view: View, here: Place) -> Drawing:
     shops = [
         atlas.room(view, place).name for place in grid.values() if atlas.room(view, place).shop
     ]
-    told += [f"Shops nearby: {', '.join(shops)}."] if shops else []
+    told += [f"Shops nearby: {'; '.join(shops)}."] if shops else []
+    told.append("Type map and a room's name for the way there.")
     return Drawing(wide, " ".join([f"You are in {_name(view, here)}.", *told]), narrow)
+
+
+def route(view: View, here: Place, text: str) -> str:
+    """The fewest exits to a room, whether or not they are open just now."""
+    routes: dict[Place, tuple[str, ...]] = {here: ()}
+    todo = deque([here])
+    while todo and len(routes) < SEARCHED:
+        place = todo.popleft()
+        for name, way in atlas.exits(view, place).items():
+            if (to := Place(here.scope, way.to)) not in routes:
+                routes[to] = (*routes[place], name)
+                todo.append(to)
+    found = targets.find(text, [targets.Candidate(p, atlas.room(view, p).name) for p in routes])
+    if found is None:
+        raise Refusal("No room within reach is called that. `map` alone shows what is near.")
+    steps = ", ".join(f"`{name}`" for name in routes[found.thing])
+    return f"{_name(view, found.thing)}: {steps or 'you are there'}."

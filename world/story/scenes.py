@@ -98,9 +98,17 @@ def offer(act: Act, table: Table, way: str) -> None:
 
 
 def _for_the_gm_to_undo(act: Act, table: Table, label: str) -> None:
-    """Or `undo` would reach past it, to a step of a scene that is no longer there."""
-    if not act.marks:
-        act.undoable(Place(table.id, ""), label)
+    """Or `undo` would reach past it, to a step of a scene that is no longer there.
+
+    The step takes in whatever a player did to cause it, such as walking out, so that it can be
+    done again. A deadline stays passed, or it would only fall a second time.
+    """
+    if act.marks:
+        return
+    act.undoable(Place(table.id, ""), label)
+    first = act.store.log[0].before if act.store.log else None
+    if not (isinstance(first, Timer) and first.due is not None and first.due <= act.now):
+        act.marks[0] = act.marks[0]._replace(at=0)
 
 
 def _take_unasked(act: Act, table: Table, way: str) -> None:

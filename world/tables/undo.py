@@ -144,7 +144,8 @@ def undo(act: Act, gm: Character) -> None:
     if not stack:
         raise Refusal("There is nothing to undo here.")
     entry = stack[-1]
-    text = f"The GM takes back {entry.label}."
+    table = act.table(gm.place)
+    text = f"{gm.name if table and not table.gm else 'The GM'} takes back {entry.label}."
     if entry.secret:
         act.tell(gm.id, f"You take back {entry.label}, and nobody else is told.", Tone.BACKSTAGE)
     elif gm.scope == PUBLIC:

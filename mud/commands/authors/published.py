@@ -13,6 +13,7 @@ from mud.text import counted, inert
 from world.games import GAMES
 from world.kernel.action import Refusal, View
 from world.kernel.events import Listing
+from world.kernel.records import Character
 from world.words import names, targets
 from world.words.targets import Candidate
 
@@ -93,7 +94,12 @@ async def show_page(request: Request, words: list[str], page: int) -> None:
         raise Refusal("No adventure fits that. `adventures` lists them all.")
     if not rows:
         raise Refusal("This world has no adventures. A GM can make one up: `help gm`.")
-    footer = [f"To play one: `start {rows[0][0]}`."]
+    view = request.services.hub.view()
+    playing, known = view.store.get(Character, session.character), view.definitions.adventures
+    suited = (
+        key for key, _ in rows if playing and key in known and known[key].games == (playing.game,)
+    )
+    footer = [f"To play one: `start {next(suited, rows[0][0])}`."]
     if posters[PAGE:]:
         session.outbox.rest = partial(show_page, request, words, page + 1)
         footer.append("`more` shows older ones, and `adventures WORDS` searches.")

@@ -21,5 +21,5 @@ def cases_(call: Call) -> None:
     elif call.act.table(call.character.place):
         footer = "They are all in the public world: `table leave` goes back to it."
     else:
-        footer = "`talk` to whoever it is. `map` shows the way."
+        footer = "`talk` to whoever it is. `map ROOM` gives the way."
     call.reply(Listing(f"Cases closed: {len(closed)} of {len(every)}", (*open_, *closed), footer))

@@ -131,10 +131,12 @@ def exits(call: Call) -> None:
     call.reply(Listing("Exits", tuple(rows), "" if rows else "None. `hint` has ideas."))
 
 
-@section.command("map", shows=True)
+@section.command("map [ROOM]", shows=True)
 def map_(call: Call) -> None:
-    """Draw the rooms nearby."""
-    call.reply(maps.nearby(call.act, call.character.place))
+    """Draw the rooms nearby, or give the way to one."""
+    act, here = call.act, call.character.place
+    drawn = targets.is_slack(call.text)
+    call.reply(maps.nearby(act, here) if drawn else maps.route(act, here, call.text))
 
 
 @section.command("home")

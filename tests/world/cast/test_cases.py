@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.test_bundled_world import WORLD
@@ -87,3 +89,17 @@ def test_hint_keeps_a_case_in_mind_until_it_is_closed(game):
     assert "An open case, The Last Clue" in max_("hint")
     max_("say celery")
     assert "The Last Clue" not in max_("hint")
+
+
+def test_map_gives_a_way_to_a_case_that_can_be_walked(game):
+    max_ = game.tks("Max")
+    told = max_("map writers room")
+    assert told.startswith("The Writers' Room: ")
+    assert "monkey" in max_(*re.findall("`(.+?)`", told), "look")
+    assert max_("map writers") == "The Writers' Room: you are there.\n"
+    assert "No room within reach" in max_("map Narnia")
+
+
+def test_the_adventure_that_is_suggested_suits_the_players_game(game):
+    assert "To play one: `start rain`" in game.tks("Max")("adventures")
+    assert "To play one: `start gravity`" in game.toon("Dot")("adventures")

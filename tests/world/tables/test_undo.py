@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from tests.tables import HIT, MISS, carried, cast, copies, edited_studio, gauge, party
+from tests.game import bundled_world
+from tests.tables import HIT, MISS, carried, cast, copies, edited_studio, gauge, party, scene_of
 from world.places import atlas
 from world.turns.records import Fight
 
@@ -309,3 +310,17 @@ def test_a_verdict_that_came_before_a_described_answer_is_a_step_of_its_own(game
     daffy("pass"), gwen("pass")
     assert "takes back the table's verdict" in gwen("undo", "undo")
     assert gauge(max, "Oneness") == 3
+
+
+def test_walking_out_of_a_scene_is_taken_back_with_the_scene(make_game):
+    game = make_game(bundled_world())
+    zed = game.tks("Zed", role="admin")
+    zed("start rain", "next", "choose 2")
+    began = zed.character.place, scene_of(game, zed)
+    zed("up")
+    walked_to = scene_of(game, zed)
+    assert walked_to != began[1]
+    assert "Zed takes back the change of scene." in zed("undo")
+    assert (zed.character.place, scene_of(game, zed)) == began
+    zed("up")
+    assert scene_of(game, zed) == walked_to
