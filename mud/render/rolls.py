@@ -81,7 +81,11 @@ def spoken(event: Rolled) -> list[Line]:
 
     lines = [line(f"Roll. {_hands(event.voters)}")] if event.voters else []
     for number, exchange in enumerate(event.exchanges):
-        sentences = (sentence(*throw, first=number == 0) for throw in exchange.throws)
+        sentences = [sentence(*throw, first=number == 0) for throw in exchange.throws]
+        if exchange.verdict in (name for name, _ in exchange.throws):
+            sentences.append(f"{capital(exchange.verdict)} takes it.")
+        elif exchange.verdict:
+            sentences.append("Nobody takes it.")
         lines.append(line("Roll. " + " ".join(sentences)))
     return [*lines, line(f"Roll. {'In secret. ' * event.secret}{event.verdict}")]
 

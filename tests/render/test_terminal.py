@@ -123,3 +123,11 @@ def test_a_screen_reader_gets_seconds_in_full_and_one_pause_after_a_number(game)
     ann = game.tks("Ann")
     ann("set screenreader on", "table new Club", "journal add Doves.")
     assert "  1. Doves." in ann("journal")
+
+
+def test_a_screen_reader_hears_who_takes_each_throw_of_a_contest(game):
+    dot = game.toon("Dot")
+    dot("set screenreader on")
+    game.dice(3, 3, 3, 3, 3, 3, 1, 2, 3, 3, 1, 2, 1, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6)
+    heard = re.findall(r"\. ([\w ]+) takes it\.", dot("fight ninja"))
+    assert heard[:3] == ["Nobody", "The ninja", "The ninja"]

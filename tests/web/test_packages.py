@@ -188,3 +188,45 @@ def test_a_vote_on_a_defence_repeats_the_defence(game):
     gwen("spawn butler 6", "as butler fight max")
     max_("block coat I become a curtain")
     assert sent(daffy, "Katanas.Window")[-1]["stunt"] == "I become a curtain"
+
+
+def test_the_button_that_takes_a_blow_says_so(game):
+    max_ = game.tks("Max")
+    max_.terminal.wants_data = True
+    max_("stance katana")
+    game.dice(6, 6, 6, 6, 1, 2, 6, 6)
+    max_("fight ninja")
+    boxes = [data for name, data in max_.data if name == "Katanas.Window"]
+    command = boxes[-1]["options"][0]["command"]
+    assert (command.split()[0], command.split()[-1]) == ("soak", "no")
+    game.dice(2)
+    assert "Katananess 9 -> 7" in max_(command)
+
+
+def test_one_button_blocks_now_and_from_now_on(game):
+    max_ = game.tks("Max")
+    max_.terminal.wants_data = True
+    game.dice(6, 6, 6, 6)
+    max_("fight ninja")
+    box = [data for name, data in max_.data if name == "Katanas.Window"][-1]
+    [command] = [each["command"] for each in box["options"] if "Always" in each["label"]]
+    game.dice(6, 6, 6, 6)
+    assert "A miss" in max_(command)
+    game.dice(*[6] * 8)
+    assert "Enter blocks" not in max_("fight ninja")
+
+
+def test_an_obstacle_that_has_been_hit_gets_a_button_to_hit_it_again(game):
+    max_ = game.tks("Max")
+    max_.terminal.wants_data = max_.terminal.draws_text = True
+    max_("table new Den", "table gm", "scene new Hall", "spawn door")
+    game.dice(1, 2, 6, 6, 1)
+
+    def offered():
+        here = [data for name, data in max_.data if name == "Katanas.Here"][-1]
+        return [each["command"] for each in here["next"]]
+
+    max_("table gm off")
+    assert offered() == ["hint"]
+    max_("fight door")
+    assert offered() == ["fight door", "hint"]

@@ -120,7 +120,7 @@ def hint(view: View, character: Character) -> list[str]:
     conditions = game_of(character).conditions(character.sheet)
     tips = [each.advice for each in conditions if each.advice][-1:]
     table, room = view.table(character.place), atlas.room(view, character.place)
-    if combatants.fighter(view, character):
+    if fighting := combatants.fighter(view, character):
         tips.append(_in_a_fight(view, character))
     elif rests.could_use_breather(character) and not tips:
         tips.append(rests.remedy(view, character.place))
@@ -129,7 +129,7 @@ def hint(view: View, character: Character) -> list[str]:
         # One thing at a time: the lessons first in the start room, and the room's own elsewhere.
         texts = [text for text in (lesson and lesson.text, room.hint) if text]
         tips += texts[:1] if character.place == atlas.start(view) else texts[-1:]
-        tips += [] if combatants.fighter(view, character) else _open_cases(view, character)
+        tips += [] if fighting else _open_cases(view, character)
         usual = "`map` shows what is near, and `adventures` lists stories to play."
         return tips or [usual, *_something_new(view)]
     if not atlas.in_scene(table):
@@ -141,6 +141,9 @@ def hint(view: View, character: Character) -> list[str]:
         ]
     scene = atlas.scene(view, table)
     tips += _ways_opened(view, character) or [t for t in (scene and scene.hint, room.hint) if t]
+    if (bars := npcs.in_the_way(view, character.place)) and not fighting:
+        odds = (f"`odds {closeups.short_handle(view, npc)}`" for npc in bars)
+        tips.append(f"For your own best way past: {names.listed(dict.fromkeys(odds), 'or')}.")
     party = attendance.party(view, table)
     if table.gm == character.account:
         tips.append("You are the GM: `gm` shows the scene and the ways on, and `help gm` the rest.")

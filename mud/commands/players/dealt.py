@@ -107,7 +107,7 @@ def _board(call: Call, day: str, best: list[Viewer], finishers: int, own: Viewer
     title = f"The daily for {dailies.in_words(day)}"
     tally = f"{counted(finishers, 'player')} finished." if finishers else "Nobody is on the board."
     left = duration(DAY_SECONDS - call.act.now % DAY_SECONDS)
-    board = Listing(title, listed, f"{tally} The next is in {left}.")
+    board = Listing(title, listed, f"{tally} The next daily is in {left}.")
     if own.tried < day:
         streak = dailies.streak_before(own, day)
         advice = "`start daily` plays it" + f", and would make {streak + 1} days running" * (

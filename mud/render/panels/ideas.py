@@ -67,7 +67,8 @@ def next_steps(view: View, character: Character) -> list[Button]:
         commands.append("flee")
     elif atlas.in_scene(view.table(character.place)):
         cast = [npc for npc in attendance.npcs_in(view, character.place) if npc.standing]
-        commands = [f"{attack} {names.handle(view, n)}" for n in cast if attack and n.hostile]
+        marks = [n for n in cast if n.hostile or (n.passive and n.stat.value < n.stat.maximum)]
+        commands = [f"{attack} {names.handle(view, n)}" for n in marks if attack]
         commands += [f"talk {names.handle(view, n)}" for n in cast if _speaks(view, n)]
         commands = [*commands[:1], "hint"]
     elif _is_between_stories(view, character.place):

@@ -111,3 +111,10 @@ def test_a_table_with_no_story_is_told_the_way_out(game):
 def test_logging_in_names_the_adventure_that_is_being_played(game):
     game.tks("Max")("start heist", "quit")
     assert ", a scene of The Heist." in game.log_in("Max").greeting
+
+
+def test_a_scenes_hint_leads_to_the_odds_against_whatever_bars_the_way(make_game):
+    dot = make_game(bundled_world(), seed=1).connect()
+    dot("guest toon", "table new Den", "table gm", "start gravity", "scene fork")
+    assert "`odds inspector`" in dot("hint")
+    assert "Fast-Talk 8: 72.2%" in dot("odds inspector")

@@ -195,7 +195,7 @@ def test_adding_parts_does_not_change_the_days_adventure(load, make_game):
 
 def test_stars_are_earned_and_the_board_ranks_by_them_and_then_by_rolls(shed):
     ann, bob, cat = (shed.tks(name) for name in ("Ann", "Bob", "Cat"))
-    assert "Nobody is on the board. The next is in 12 h. `start daily` plays it." in flat(
+    assert "Nobody is on the board. The next daily is in 12 h. `start daily` plays it." in flat(
         ann("daily")
     )
     for player in (ann, bob, cat):

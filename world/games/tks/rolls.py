@@ -182,6 +182,7 @@ def defence_question(clash: Clash) -> Ask | None:
     if can_shout:
         options.append(Option(wording.shout(sheet), wording.shout_command(sheet)))
     others = ", ".join(f"`{option.command}`" for option in options[1:])
+    options.append(Option("Always the best", "stance best"))  # a button, and no more to read
     return Ask(DEFENCE, f"Enter blocks with {described(best)}. Or {others}.", tuple(options))
 
 
