@@ -7,6 +7,7 @@ from mud.accounts.records import Account
 from mud.host import guests, waiting
 from mud.host.services import Services
 from mud.host.session import Session
+from world.exploring import hints
 from world.games import GAMES
 from world.kernel.action import Act, Refusal
 from world.kernel.engine import Action
@@ -79,7 +80,11 @@ async def log_in(services: Services, session: Session, id: str) -> None:
         session.tell(warning, Tone.SERVER)
     store = services.hub.store
     if character := store.get(Character, account.last_character):
+        was = store.get(Presence, character.id)
         await play(services, session, character.id)
+        if not news and (was is None or was.awaited):
+            for text in hints.between_stories(services.hub.view(), character.id):
+                session.tell(text, Tone.HINT)
     elif store.first(Character, "account", id):
         session.tell("`characters` lists who you can `play`.", Tone.HINT)
     else:

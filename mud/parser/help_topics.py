@@ -42,6 +42,7 @@ TOPICS = {
             ("cases", "lists small troubles to settle in the public world"),
             ("audience", "says what the studio audience would cheer"),
             ("oracle", "answers yes or no, as a GM would"),
+            ("house advanced on", "makes your table's stories pay credits, to grow with"),
         ),
         "`tables` lists people to play with.",
     ),

@@ -78,7 +78,7 @@ def cheered(act: Act, table: Table, character: Character, news: Cheered) -> None
 
 
 def finished(act: Act, story: Finished) -> None:
-    text = f"{story.name}. {story.ending}".strip()
+    text = f"{names.stopped(story.name)} {story.ending}".strip()
     _note(act, act.store.need(Table, story.table), "ending", text)
 
 

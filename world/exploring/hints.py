@@ -102,6 +102,12 @@ def _something_new(view: View) -> list[str]:
     return [text] if view.definitions.random.are_enough else []
 
 
+def between_stories(view: View, id: str) -> list[str]:
+    """For somebody who comes back to a table with no story going on, and no GM to start one."""
+    table = view.table(view.character(id).place)
+    return _something_new(view) if table and not (table.gm or atlas.in_scene(table)) else []
+
+
 def _open_cases(view: View, character: Character) -> list[str]:
     """Those of whoever is here, for somebody who has begun to talk to the cast."""
     here = attendance.npcs_in(view, character.place) if "talk" in character.deeds else []

@@ -103,7 +103,7 @@ def catalogue(view: View, character: Character, group: str = "") -> Listing:
         rows.append((name, f"advance {name.lower()} lists its skills"))
         buttons.append((name, "List them", f"advance {name}"))
     capped = [_called(character, each) for each in offers if each.why_not]
-    footer = f"Not for sale to you now: {listed(capped)}.\n" * bool(capped) + (
+    footer = f"Yours already, or at the limit: {listed(capped)}.\n" * bool(capped) + (
         f"Type advance and a name to buy it. Finishing an adventure earns "
         f"{rules.FOR_AN_ADVENTURE}, and a cheer from everyone {rules.FOR_A_CHEER} a scene."
     )

@@ -54,7 +54,7 @@ def start(
             f"That is not one of its scenes' ids: {names.listed(adventure.scenes, 'or')}."
         )
     _forget_the_story(act, table)
-    act.show_table(table.id, f"Quiet on set for {adventure.name}.", Tone.GOOD)
+    act.show_table(table.id, f"Quiet on set for {names.stopped(adventure.name)}", Tone.GOOD)
     table = replace(table, adventure=key, flags=frozenset())
     intervals.end(act, table)  # a story that the players begin is their own
     for character in attendance.party(act, table):

@@ -17,6 +17,7 @@ from world.things.records import Item
 from world.turns import combatants
 from world.turns.records import DiceTray
 from world.words import names
+from world.words.names import stopped
 
 
 def name_taken(name: str) -> Refusal:
@@ -68,7 +69,9 @@ def arrive(act: Act, character: Character, role: str, patience: int) -> None:
     if table and (scene := atlas.scene(act, table)):
         adventure = atlas.adventure(act, table)
         where = f"{scene.name}, a scene of {adventure.name}" if adventure else scene.name
-        act.tell(character.id, f"You are at {table.name}, in {where}. `recall` catches you up.")
+        act.tell(
+            character.id, f"You are at {table.name}, in {stopped(where)} `recall` catches you up."
+        )
     movement.look_round(act, character)
     if table:
         seating.greet(act, character)

@@ -146,6 +146,11 @@ def handle(view: View, actor: Actor) -> str:
     return label(view, actor).removeprefix("the ")
 
 
+def stopped(text: str) -> str:
+    """With a full stop, unless it has a mark of its own."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

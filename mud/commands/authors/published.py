@@ -10,6 +10,7 @@ from mud.parser.definition import Request
 from mud.storage import works
 from mud.storage.works import Poster
 from mud.text import counted, inert
+from world.campaigns import history
 from world.games import GAMES
 from world.kernel.action import Refusal, View
 from world.kernel.events import Listing
@@ -79,12 +80,16 @@ def billed(poster: Poster) -> str:
 
 async def show_page(request: Request, words: list[str], page: int) -> None:
     session, read = request.session, request.services.library.read
-    rows = []
-    for key, each in request.services.hub.view().definitions.adventures.items():
+    view, rows = request.services.hub.view(), []
+    playing, known = view.store.get(Character, session.character), view.definitions.adventures
+    done = (
+        {each.story.adventure for each in history.finishes(view, playing.scope)} if playing else ()
+    )
+    for key, each in known.items():
         text = f"{each.name} ({for_whom(each.games)}). {' '.join(each.blurb.split())}"
         if page == 1 and all(word in f"{key} {text}".casefold() for word in words):
-            rows.append((key, text))
-    rows += dealt.rows(request.services.hub.view()) if page == 1 and not words else []
+            rows.append((key, text + " Finished at this table." * (key in done)))
+    rows += dealt.rows(view) if page == 1 and not words else []
     skip = (page - 1) * PAGE
     posters = await read(lambda a: works.posters(a, Standing.LISTED, words, skip, PAGE + 1))
     buttons = [(key, "Start", f"start {key}") for key, _ in rows]
@@ -94,8 +99,6 @@ async def show_page(request: Request, words: list[str], page: int) -> None:
         raise Refusal("No adventure fits that. `adventures` lists them all.")
     if not rows:
         raise Refusal("This world has no adventures. A GM can make one up: `help gm`.")
-    view = request.services.hub.view()
-    playing, known = view.store.get(Character, session.character), view.definitions.adventures
     suited = (
         key for key, _ in rows if playing and key in known and known[key].games == (playing.game,)
     )

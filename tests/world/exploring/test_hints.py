@@ -118,3 +118,17 @@ def test_a_scenes_hint_leads_to_the_odds_against_whatever_bars_the_way(make_game
     dot("guest toon", "table new Den", "table gm", "start gravity", "scene fork")
     assert "`odds inspector`" in dot("hint")
     assert "Fast-Talk 8: 72.2%" in dot("odds inspector")
+
+
+def test_coming_back_to_a_finished_story_points_to_new_ones(make_game):
+    game = make_game(bundled_world())
+    max_ = game.tks("Max")
+    max_("start rain", "quit")
+    max_ = game.log_in("Max")
+    assert "`start daily`" not in max_.greeting
+    assert "Finished at this table" not in max_("adventures")
+    max_("table gm", "scene end", "table gm off", "quit")
+    game.restart(after=86_400)
+    max_ = game.log_in("Max")
+    assert "`start daily` is today's" in max_.greeting
+    assert " ".join(max_("adventures").split()).count("Finished at this table") == 1

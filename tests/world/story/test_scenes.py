@@ -179,3 +179,8 @@ class TestRetakes:
         max("leave")
         gwen("retake")
         assert "You have the tuba again." in max("table join Friday")
+
+
+def test_a_title_that_ends_in_a_mark_gets_no_second_one(make_game, tmp_path):
+    game = make_game(edited_studio(tmp_path, lambda w: w["adventures"]["heist"].update(name="Eh?")))
+    assert "Quiet on set for Eh?\n" in game.tks("Max")("start heist")
