@@ -33,12 +33,14 @@ class Damaged(StorageError):
         self.cause = cause
 
 
+class TooNew(StorageError):
+    """A later version wrote it."""
+
+
 class InUse(StorageError):
-    def __init__(self, name: str) -> None:
-        super().__init__(
-            f"A server is already running on {name}. Stop it first, "
-            "or choose another --state or --database."
-        )
+    def __init__(self, name: str, advice: str = "") -> None:
+        advice = advice or "Stop it first, or choose another --state or --database."
+        super().__init__(f"A server is already running on {name}. {advice}")
 
 
 class Overtaken(StorageError):

@@ -13,7 +13,7 @@ from sqlalchemy.exc import ArgumentError
 
 from mud.storage import files, locks, ownership, revisions, schema
 from mud.storage.database import Database
-from mud.storage.errors import Damaged, StorageError, first_line
+from mud.storage.errors import Damaged, InUse, StorageError, first_line
 from mud.storage.sqlite import Sqlite
 
 DATABASE_FILE = "mud.db"
@@ -58,10 +58,14 @@ def prepare(state: Path, database: Database, *, holding_lock: bool) -> None:
         database.create()
     elif revision != revisions.latest():
         with ExitStack() as held:
-            if not holding_lock:  # an older server may be running
-                held.enter_context(alone(state, database))
-            with database.explained():
-                held.enter_context(database.connect())
+            try:
+                if not holding_lock:
+                    held.enter_context(alone(state, database))
+                with database.explained():
+                    held.enter_context(database.connect())
+            except InUse:
+                advice = "It is an older version: stop it, and start this one, first."
+                raise InUse(database.name, advice) from None
             backup = files.backup_path(state, f"before-upgrade-from-{revision}", time.time())
             snapshot(database, backup)
             upgrade(database)

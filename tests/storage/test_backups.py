@@ -197,3 +197,13 @@ def test_damage_never_rotates_a_good_backup_away(sqlite, new_site, monkeypatch):
 def test_keeping_none_turns_daily_backups_off(sqlite):
     assert daily_backup(filled(sqlite).state, None, 0, NOON) == NOON + DAY
     assert not (sqlite.state / "backups").exists()
+
+
+def test_going_back_a_version_on_postgresql_takes_an_empty_database(postgres, new_site, backup):
+    filled(postgres).sql("UPDATE mud_version SET version_num = '9000'")
+    with pytest.raises(StorageError, match=r"newer version.*Create an empty database"):
+        restore(postgres.state, postgres.url, backup)
+    assert postgres.sql("SELECT * FROM mud_version") == [("9000",)]
+    empty = new_site("postgres", "empty")
+    restore(empty.state, empty.url, backup)
+    assert_whole(empty.open())

@@ -177,7 +177,7 @@ def test_a_failed_upgrade_changes_nothing(site, next_revision, monkeypatch):
 
 def test_there_is_no_upgrade_under_a_running_server(site, archive, next_revision, tmp_path):
     next_revision()
-    with pytest.raises(InUse):
+    with pytest.raises(InUse, match="older version"):
         open_archive(tmp_path / "elsewhere", site.url or f"sqlite:///{site.file}")
 
 
