@@ -150,6 +150,8 @@ def hint(view: View, character: Character) -> list[str]:
     if (bars := npcs.in_the_way(view, character.place)) and not fighting:
         odds = (f"`odds {closeups.short_handle(view, npc)}`" for npc in bars)
         tips.append(f"For your own best way past: {names.listed(dict.fromkeys(odds), 'or')}.")
+    if character.place != atlas.entrance(view, table) and not atlas.exits(view, character.place):
+        tips.append("There is no way out of this room, but `home` goes back to the scene's first.")
     party = attendance.party(view, table)
     if table.gm == character.account:
         tips.append("You are the GM: `gm` shows the scene and the ways on, and `help gm` the rest.")

@@ -88,4 +88,7 @@ def refit_all(act: Act, scope: str) -> None:
 
 def take_off(act: Act, id: str) -> None:
     """For one who is leaving. The sheet knows what to give back, even if the table has gone."""
-    _wear(act, act.character(id), None)
+    character = act.character(id)
+    if (growth := game_of(character).growth(character.sheet)) and growth.bought:
+        act.tell(id, "What your credits bought stays at the table, for when you come back.")
+    _wear(act, character, None)

@@ -237,3 +237,10 @@ def test_pay_stops_at_the_limit(people):
     gwen("award max 978 credits")
     assert "Max earns 1 credit for The Heist, and has 999." in finish(gwen)
     assert credits(max_) == 999
+
+
+def test_somebody_who_leaves_is_told_where_their_purchases_are(people):
+    _, max_, daffy = people
+    max_("advance katana")
+    assert "bought stays at the table" in max_("table leave")
+    assert "bought" not in daffy("table leave")

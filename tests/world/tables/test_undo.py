@@ -324,3 +324,15 @@ def test_walking_out_of_a_scene_is_taken_back_with_the_scene(make_game):
     assert (zed.character.place, scene_of(game, zed)) == began
     zed("up")
     assert scene_of(game, zed) == walked_to
+
+
+def test_somebody_who_walked_on_after_an_undone_choice_is_told_the_way_back(make_game):
+    game = make_game(bundled_world())
+    gwen, max, _ = party(game)
+    gwen("start rain", "scene next", "choose 2")
+    began = max.character.place
+    max("up")
+    assert "takes back the choice" in gwen("undo")
+    assert "`home` goes back" in max("hint")
+    max("home")
+    assert max.character.place == began
