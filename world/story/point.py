@@ -70,7 +70,7 @@ def _table_of(view: View, character: Character) -> Table:
         raise Refusal("This table's house rules protect the Point. `hint` has a next step.")
     if reason := _entry(view, table).protected:
         raise Refusal(reason)
-    if table.ready:
+    if script.due(table):
         raise Refusal("This scene has made its Point already, and is only waiting for the GM.")
     if there := next(iter(_on_set(view, table)), None):
         raise Refusal(f"The Point is being fought in {atlas.room(view, there.place).name}.")

@@ -16,7 +16,7 @@ from world.places import atlas, drawing
 from world.places.records import Luck, Origin, Sketch
 from world.presence import attendance
 from world.sights.events import RoomSeen
-from world.story import belongings, clocks, intervals, script, sketching, timing
+from world.story import belongings, clocks, intervals, script, sketching, spent_triggers, timing
 from world.story.deadlines import WANTS_RETAKE_TIMER, WAY_ON_TIMER
 from world.story.events import SceneBegan
 from world.story.records import Clocks, OpenChoice
@@ -97,6 +97,28 @@ def offer(act: Act, table: Table, way: str) -> None:
         watch_for_gm(act, table.id)
 
 
+def withdraw_for_clock(act: Act, table: Table, key: str) -> None:
+    """A clock that is no longer full takes back the ways on that it alone made ready."""
+    scene = atlas.scene(act, table)
+    triggers = scene.triggers if scene else ()
+    fired = {
+        at: each
+        for at, each in enumerate(triggers)
+        if not each.once or spent_triggers.has_fired(table.spent, triggers, at)
+    }
+    its = [at for at, each in fired.items() if each.when == "full" and each.clock in (key, None)]
+    others = (effects for at in fired if at not in its for effects in fired[at].unfolded())
+    withdrawn = set(table.ready).difference(map(script.way_of, others))
+    for at in its:
+        if (way := script.way_of(fired[at])) in withdrawn:
+            ready = tuple(each for each in table.ready if each != way)
+            spent = spent_triggers.rearmed(table.spent, triggers, at)
+            table = act.store.put(replace(table, ready=ready, spent=spent))
+            if gm := _gm_of(act, table):
+                text = f"That way on is no longer ready: {script.way_name(act, table, way)}."
+                act.tell(gm.id, text, Tone.BACKSTAGE)
+
+
 def _for_the_gm_to_undo(act: Act, table: Table, label: str) -> None:
     """Or `undo` would reach past it, to a step of a scene that is no longer there.
 
@@ -148,7 +170,7 @@ def after_wipe_out(act: Act, table: Table) -> None:
 
 def _is_held_up(view: View, table: Table) -> bool:
     party = attendance.party(view, table)
-    return bool(party and table.ready) or _nobody_stands(view, table, party)
+    return bool(party and script.due(table)) or _nobody_stands(view, table, party)
 
 
 def watch_for_gm(act: Act, id: str) -> None:
@@ -161,9 +183,9 @@ def check_on_gm(act: Act, id: str) -> None:
     table = act.store.get(Table, id)
     if table is None or not _is_held_up(act, table):
         return
-    if _gm_of(act, table) or (table.ready and intervals.is_on(act, table)):
+    if _gm_of(act, table) or (script.due(table) and intervals.is_on(act, table)):
         watch_for_gm(act, id)
-    elif table.ready:
+    elif script.due(table):
         _take_unasked(act, table, table.ready[0])
     else:
         lead = attendance.party(act, table)[0]
@@ -260,7 +282,8 @@ def _vote_for_retake(act: Act, table: Table, voter: Character) -> None:
 
 def _stage(act: Act, table: Table, opening: bool = False) -> None:
     """Strike the old set, build the new one, and put everybody on it."""
-    table = act.store.put(replace(table, spent=frozenset(), ready=()))
+    ready = table.ready if table.improvised_name else ()  # a made-up scene is only an interlude
+    table = act.store.put(replace(table, spent=frozenset(), ready=ready))
     act.news.append(Staged(table.id, opening))
     # A room that was entered only to end the scene is not worth a look.
     act.events[:] = [each for each in act.events if not _is_view_of(each.event, table)]

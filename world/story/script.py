@@ -36,6 +36,11 @@ def _written(view: View, table: Table) -> list[Effects]:
     return [effects for trigger in ordered for effects in trigger.unfolded()]
 
 
+def due(table: Table) -> tuple[str, ...]:
+    """The ready ways, unless a made-up scene is being played, which only its GM ends."""
+    return () if table.improvised_name else table.ready
+
+
 def ways(view: View, table: Table) -> list[str]:
     """Those that are ready come first."""
     adventure = atlas.adventure(view, table)

@@ -41,6 +41,11 @@ def after_firing(
     return up_to_date(spent, triggers) | {mark} | _stored_sketches(triggers)
 
 
+def rearmed(spent: frozenset[str], triggers: tuple[Trigger, ...], position: int) -> frozenset[str]:
+    sketch = _sketches(triggers).get(position)
+    return up_to_date(spent, triggers) - {_FIRED + sketch.name} if sketch else spent
+
+
 def up_to_date(spent: frozenset[str], triggers: tuple[Trigger, ...]) -> frozenset[str]:
     """`spent` in terms of these triggers, whatever the scene had when it was written."""
     stored = {each for each in spent if each.startswith(_SKETCH)}

@@ -13,7 +13,7 @@ from world.kernel.events import Listing, Tone
 from world.kernel.records import Character
 from world.places import atlas
 from world.presence import attendance
-from world.story import choices, clocks, decks
+from world.story import choices, clocks, decks, scenes
 from world.story.records import Dial
 from world.tables import regrouping
 from world.words import names
@@ -92,6 +92,8 @@ def _move(call: Call, found: clocks.Clock, sign: str | None, amount: int) -> Non
         raise Refusal(f"{found.name} is at {found.filled} of {found.size} already.")
     call.act.undoable(call.character.place, f"the change to {found.name}", secret=found.secret)
     clocks.tick(call.act, call.character.place, found.key, by)
+    if found.filled == found.size:
+        scenes.withdraw_for_clock(call.act, call.table, found.key)
 
 
 def _on_behalf(call: Call, who: Character | None = None) -> Happening:

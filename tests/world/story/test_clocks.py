@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.tables import at_the_lighthouse, clock, edited_studio, scene_of
+from tests.tables import at_the_lighthouse, clock, edited_studio, party, scene_of
 from tests.throws import BOTH_FAIL, play
 
 
@@ -163,3 +163,38 @@ def test_boggle_costs_the_next_action(coast):
     assert "You are boggled" in max("fight keeper")
     gwen("undo")
     assert "against" in play(coast, max, "fight hatch", *BOTH_FAIL)
+
+
+def test_winding_a_full_clock_back_withdraws_its_ending_until_it_fills_again(coast):
+    gwen, max = at_the_lighthouse(coast, "Gwen", "Max", gm=True)
+    assert "A way on is ready" in gwen("clock tide 4")
+    assert "no longer ready" in gwen("clock tide 3")
+    assert "READY" in gwen("undo", "gm")
+    gwen("clock tide 3", "table leave")
+    assert "Glug." not in max("continue")
+    assert scene_of(coast, max) == "landing"
+    coast.wait(90)
+    assert "Glug." in max.read()
+
+
+def test_a_way_on_that_something_else_made_ready_outlasts_the_clock(make_game, tmp_path):
+    def race(data):
+        heist = data["adventures"]["heist"]
+        heist["clocks"] = {"alarm": {"name": "Alarm", "size": 2}}
+        first, second, *_ = heist["scenes"]
+        ring = {"when": "full", "clock": "alarm", "scene": second}
+        heist["scenes"][first]["triggers"].append(ring)
+
+    gwen, *_ = party(make_game(edited_studio(tmp_path, race)))
+    gwen("start heist", "clock alarm 2", "adjust ninja 0")
+    assert "no longer ready" not in gwen("clock alarm 0")
+    assert "READY" in gwen("gm")
+
+
+def test_a_made_up_scene_keeps_the_way_that_was_ready_and_is_not_ended_by_it(coast):
+    gwen, max = at_the_lighthouse(coast, "Gwen", "Max", gm=True)
+    gwen("clock tide 4", "scene new The Alley: Bins.", "retake")
+    for _ in range(8):  # long enough for the GM to count as away
+        coast.wait(60)
+        assert "Glug." not in max("say Nice bins.")
+    assert "Glug." in gwen("scene next")
