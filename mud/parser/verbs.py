@@ -124,8 +124,8 @@ REMARKS = _by_word(
         "You are dressed and armed. Just `fight`.": "draw equip sheathe unsheathe wield",
         "No money changes hands here. In a shop, `shop` mends you, and you can `get` what is "
         "on show.": "browse gold list money sell",
-        "A `breather` mends a little after a fight, and `shop` mends everything in a shop "
-        "(`home` is one).": "bandage cure heal mend repair",
+        "A `breather` mends a little after a fight, and `shop` mends everything in a "
+        "shop.": "bandage cure heal mend repair",
         "`table invite WHO` asks a friend to your table.": "invite",
         "Your own numbers are on your `sheet`.": "status",
         "A scene moves on when it is solved. `hint` says how.": "next",

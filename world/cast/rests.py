@@ -97,7 +97,7 @@ def breather(act: Act, character: Character, gauge: str = "") -> None:
         if not character.breather_due:
             raise Refusal(
                 "You get one breather after each fight, and have none due. "
-                "`shop` in a shop restores everything (`home` is one)."
+                "`shop` in a shop restores everything."
             )
         character = act.store.put(replace(character, breather_due=False))
     _breathe(act, character, gauge or low[0])
@@ -133,9 +133,23 @@ def restore(act: Act, character: Character) -> bool:
     return True
 
 
+def _way_to_a_shop(view: View, place: Place) -> str:
+    table = view.table(place)
+    if table is None:
+        return "`map` marks those nearby, and `home` is one."
+    rooms = (atlas.room(view, Place(table.id, key)) for key in atlas.rooms_of(view, table))
+    if any(room.shop for room in rooms):
+        return "`map` marks the one in this scene."
+    again = " Or `retake` plays the scene again, with you as you were." * atlas.in_scene(table)
+    return (
+        "There is none here, but `table leave` goes out to one, and "
+        f"`table join {table.name}` comes back.{again}"
+    )
+
+
 def shop(act: Act, character: Character) -> None:
     if not atlas.room(act, character.place).shop:
-        raise Refusal("This is not a shop. `map` marks those nearby, and `home` is one.")
+        raise Refusal(f"This is not a shop. {_way_to_a_shop(act, character.place)}")
     _check_may_rest(act, character)
     flavour.narrate(act, game_of(character).shop, character, None)
     if not restore(act, character):

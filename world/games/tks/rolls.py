@@ -21,8 +21,8 @@ _DEFENDED = {KATANA: "Blocked.", SHADES: "Stared down.", COAT: "Dodged."}
 _DEFENDED |= {MAGIC: "Warded off.", HACKER: "Access denied.", CYBER: "Clang."}
 ORDINARY_TASK = Stat("Trickiness", 7, 7)  # opposes a test that nothing else does
 
-NEW_BLADE = "`get` or `use` a spare katana, or `shop` in a shop (`home` is one)."
-REST = "A `breather` after a fight brings it back, as does `shop` in a shop (`home` is one)."
+NEW_BLADE = "`get` or `use` a spare katana, or `shop` in a shop."
+REST = "A `breather` after a fight brings it back, as does `shop` in a shop."
 
 
 def why_not(sheet: TksSheet, attribute: str) -> str:
