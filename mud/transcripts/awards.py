@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from mud.storage.entries import NOTE, TranscriptLine
 from mud.text import counted
@@ -10,7 +10,22 @@ from world.campaigns import margins
 from world.words.names import listed
 
 _FAILURE = re.compile(r"^([^:\n]+): (.+ = (-?\d+) against .+ (\d+)): failure$", re.MULTILINE)
+_CONTEST = re.compile(r"^(.+) \((.+ (\d+))\) v (.+) \((.+ (\d+))\)$", re.MULTILINE)
+_EXCHANGE = re.compile(r"^\d+\. (.+ = (-?\d+)) +(\w+) +v +(.+ = (-?\d+)) +(\w+)", re.MULTILINE)
 _DAMAGE = re.compile(r"([^:]+): [^:]+ (\d+) -> (\d+) \((?:(?:[\d+= ]+ )?damage|the GM's ruling)")
+
+
+def _failures(text: str) -> Iterator[tuple[str, str, int]]:
+    """Whose roll it was, its working, and by how much it missed."""
+    for name, working, total, level in _FAILURE.findall(text):
+        yield name, working, int(total) - int(level)
+    if sides := _CONTEST.search(text):
+        for throws in _EXCHANGE.findall(text):
+            for at in (0, 3):
+                name, test, level = sides.groups()[at : at + 3]
+                sum_, total, result = throws[at : at + 3]
+                if result == "fail":
+                    yield name, f"{sum_} against {test}", int(total) - int(level)
 
 
 class Awards:
@@ -25,8 +40,8 @@ class Awards:
             if (fists := int(hands)) > self._stunt[0]:
                 self._stunt = fists, f'{line.speaker}, for "{words}" ({counted(fists, "fist")})'
         elif line.kind == "roll":
-            for name, working, total, level in _FAILURE.findall(line.text):
-                if name in self._cast and (miss := int(total) - int(level)) > self._roll[0]:
+            for name, working, miss in _failures(line.text):
+                if name in self._cast and miss > self._roll[0]:
                     self._roll = miss, f"{name}, for {working}"
             blow = _DAMAGE.match(line.text)
             if blow and blow[1] in self._cast and int(blow[3]) < int(blow[2]):

@@ -47,6 +47,14 @@ def test_an_evening_ends_with_its_awards(game):
     )
 
 
+def test_a_throw_in_a_contest_can_be_the_worst_roll(game):
+    gwen, _, daffy = party(game)
+    gwen("start heist")
+    game.dice(*HIT, *HIT, 1, 1, 2, 5, 6, 1, 2, 5, 6, 1)  # her contest, and then the ninja's
+    daffy("fight ninja")
+    assert "- Worst roll: Daffy, for 5+6 = 11 against Fight " in read(game, daffy)
+
+
 def test_what_was_undone_is_left_out_and_wins_nothing(game):
     gwen, max, _ = party(game)
     gwen("start heist")
