@@ -272,9 +272,11 @@ MERGE = """async ([room, cases]) => {
         const merged = carriedOver({ outline: { r: room } }, mine, { outline: { r } });
         return merged.clash ? "clash" : merged.kept.length;
     });
-    const texts = ["a\\nb\\nC", "X\\nb\\nc"].map((source) => {
-        const mine = [{ edits: [], source: "A\\nb\\nc" }];
-        return carriedOver({ source: "a\\nb\\nc" }, mine, { source }).kept[0]?.source ?? "clash";
+    const lines = (letters) => ({ edits: [], source: [...letters].join("\\n") });
+    const texts = ["abCde", "XbCde"].map((theirs) => {
+        const { kept, clash } = carriedOver(lines("abcde"), [lines("AbcdE")], lines(theirs));
+        const choices = [...kept, ...(clash ? [clash.insisting] : [])];
+        return choices.map(({ source }) => source.replaceAll("\\n", ""));
     });
     return [edits, texts];
 }"""
@@ -283,4 +285,4 @@ MERGE = """async ([room, cases]) => {
 async def test_a_change_is_sent_again_only_if_what_it_changes_was_left_alone(visit):
     edits, texts = await (await visit()).evaluate(MERGE, [ROOM, MERGES])
     assert edits == [case[-1] for case in MERGES]
-    assert texts == ["A\nb\nC", "clash"]
+    assert texts == [["AbCdE"], ["XbCdE", "AbCdE"]]  # a line that one alone changed always stays

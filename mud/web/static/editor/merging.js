@@ -1,6 +1,7 @@
 // Carrying unsaved changes over to a revision that somebody else has saved meanwhile.
 
 import { alike, at, edited, remove, set, within } from "./outline.js";
+import { diff3Merge } from "./vendor/diff3.js";
 
 /** @import { Change, Draft, Edit, Path } from "./types" */
 /**
@@ -34,20 +35,17 @@ function mergedText(base, change, theirs) {
   const mine = change.source ?? "";
   if (mine === theirs) return { kept: [] };
   if (base === theirs) return { kept: [change] };
-  const [upper, lower] = [mine, theirs]
-    .map((text) => difference(base, text))
-    .sort((one, other) => one.start - other.start);
-  if (upper.end > lower.start || upper.start === lower.start) {
-    const { start, end, lines } = difference(theirs, mine);
-    const replaced = theirs.split("\n").slice(start, end).join("\n");
-    const sides = [{ part: [], mine: lines.join("\n"), theirs: replaced }];
-    return { kept: [], clash: { sides, insisting: change } };
-  }
-  const lines = base.split("\n");
-  for (const { start, end, lines: fresh } of [lower, upper]) {
-    lines.splice(start, end - start, ...fresh);
-  }
-  return { kept: [{ ...change, source: lines.join("\n") }] };
+  const regions = diff3Merge(mine.split("\n"), base.split("\n"), theirs.split("\n"));
+  /** @param {"a" | "b"} side whose lines stay where both have changed them: mine, or theirs */
+  const merged = (side) => ({
+    ...change,
+    source: regions.flatMap(({ ok, conflict }) => conflict?.[side] ?? ok ?? []).join("\n"),
+  });
+  const sides = regions.flatMap(({ conflict }) =>
+    conflict ? { part: [], mine: conflict.a.join("\n"), theirs: conflict.b.join("\n") } : [],
+  );
+  const kept = [merged("b")].filter(({ source }) => source !== theirs);
+  return sides.length ? { kept, clash: { sides, insisting: merged("a") } } : { kept };
 }
 
 /**
