@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mud.storage import files, opening, revisions
 from mud.storage.database import Database
-from mud.storage.errors import Damaged, StorageError, TooNew
+from mud.storage.errors import Damaged, NewerFormat, StorageError
 from mud.storage.sqlite import Sqlite
 
 DAY = 24 * 60 * 60
@@ -152,7 +152,7 @@ def _replace_rows(state: Path, database: Database, backup: Sqlite) -> Path | Non
                 kept = files.backup_path(state, "before-restore", time.time())
                 opening.snapshot(database, kept)
             database.replace_contents(backup)
-    except TooNew:
+    except NewerFormat:
         raise StorageError(
             f"{database.name} comes from a newer version, so this one cannot keep a copy of it. "
             "Create an empty database, and restore into that."

@@ -33,7 +33,7 @@ class Damaged(StorageError):
         self.cause = cause
 
 
-class TooNew(StorageError):
+class NewerFormat(StorageError):
     """A later version wrote it."""
 
 

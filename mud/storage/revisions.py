@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select
 
-from mud.storage.errors import Damaged, StorageError, TooNew
+from mud.storage.errors import Damaged, NewerFormat, StorageError
 from mud.storage.schema import metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -42,7 +42,7 @@ def read(connection: Connection, name: str) -> str | None:
     if revision is None:
         raise Damaged(name, "it does not say which format it is in")
     if revision not in known():
-        raise TooNew(
+        raise NewerFormat(
             f"{name} comes from a newer version of Katanas & Anvils (format {revision!r}; this "
             f"one reads up to {latest()!r}). Upgrade, or `mud restore` an older backup."
         )
