@@ -51,6 +51,13 @@ def ways(view: View, table: Table) -> list[str]:
     return list(dict.fromkeys(found)) or [order[order.index(table.scene) + 1]]
 
 
+def unchosen(view: View, table: Table) -> list[str]:
+    """The ways that a choice leads, if the scene's usual way on is one and none is ready."""
+    options = [way_of(each) for each in _written(view, table) if isinstance(each, Option)]
+    offered = [way for way in dict.fromkeys(options) if way]
+    return offered if offered[1:] and not table.ready and ways(view, table)[0] in offered else []
+
+
 def endings(view: View, table: Table) -> list[str]:
     """As ways, in an order that does not change when one becomes ready."""
     known = (*map(way_of, _written(view, table)), *ways(view, table))

@@ -6,7 +6,7 @@ from mud.commands.players.dealt import section
 from mud.parser import access, prose, referents
 from mud.parser.definition import Call, Who
 from mud.text import inert
-from world.kernel.action import Refusal, View
+from world.kernel.action import Act, Refusal, View
 from world.kernel.events import Listing, Tone
 from world.kernel.records import Table
 from world.places import atlas
@@ -121,7 +121,7 @@ def scene(call: Call) -> None:
             "No adventure is running. `start` one, or make a scene up: `scene new TITLE`."
         )
     elif word == "next":
-        scenes.take(act, table, script.ways(act, table)[0])
+        _go_on(act, table)
     elif key := script.scene_like(adventure, call.text):
         scenes.begin(act, table, key)
     else:
@@ -129,6 +129,15 @@ def scene(call: Call) -> None:
             f'No scene is called "{inert(call.text)}". There is {names.listed(adventure.scenes)}. '
             "`scene new TITLE` makes one up."
         )
+
+
+def _go_on(act: Act, table: Table) -> None:
+    if ways := script.unchosen(act, table):
+        each = (
+            f"`{script.command_for(act, table, w)}` ({script.title(act, table, w)})" for w in ways
+        )
+        raise Refusal(f"The party has not chosen a way on. Pick one: {names.listed(each, 'or')}.")
+    scenes.take(act, table, script.ways(act, table)[0])
 
 
 def _end(call: Call, text: str) -> None:

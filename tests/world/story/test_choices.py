@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables import at_the_lighthouse, carried, edited_studio, scene_of
+from tests.tables import at_the_lighthouse, carried, edited_studio, party, scene_of
 from tests.throws import play
 
 
@@ -140,3 +140,16 @@ def test_in_public_a_choice_is_one_characters_and_stays_in_its_room(make_game, t
     assert "nothing to choose" in max("east", "choose 1")
     max("west", "yes")
     assert (carried(game, max), carried(game, ada)) == (["sports car"], [])
+
+
+def test_scene_next_does_not_make_the_partys_choice_for_it(make_game, tmp_path):
+    def fork(data):
+        options = [{"label": "Return it", "end": "Joy."}, {"label": "Jelly it", "end": "Supper."}]
+        first = next(iter(data["adventures"]["heist"]["scenes"].values()))
+        first["triggers"].insert(0, {"when": "start", "choice": {"options": options}})
+
+    gwen, max, _ = party(make_game(edited_studio(tmp_path, fork)))
+    asked = gwen("start heist", "scene new The Stairs", "scene next")
+    assert "`scene end 1` (The End: Return it) or `scene end 2` (The End: Jelly it)" in asked
+    assert "Joy." not in max.read()
+    assert "Supper." in gwen("scene end 2")
