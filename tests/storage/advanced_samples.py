@@ -78,6 +78,7 @@ OF_TABLE = [
         cheered_in=3,
         dealt={"high_power": 4},
         used=1,
+        put_by={"Oneness": 4},
     ),
     DiceTray(
         id=LAIR.id,

@@ -92,3 +92,21 @@ def take_off(act: Act, id: str) -> None:
     if (growth := game_of(character).growth(character.sheet)) and growth.bought:
         act.tell(id, "What your credits bought stays at the table, for when you come back.")
     _wear(act, character, None)
+
+
+def put_by(act: Act, character: Character) -> None:
+    """For one whose sheet stays behind: what no shop would restore is kept for their return."""
+    gauges = game_of(character).gauges(character.sheet)
+    if values := {each.name: each.value for each in gauges if each.maximum is None}:
+        keep(act, replace(of(act, character.scope, character.id), put_by=values))
+
+
+def take_up(act: Act, id: str) -> None:
+    character = act.character(id)
+    career, game, sheet = of(act, character.scope, id), game_of(character), character.sheet
+    if career.put_by:
+        keep(act, replace(career, put_by={}))
+    if career.put_by and character.own_sheet is not None:  # or it could be carried out
+        for name, value in career.put_by.items():
+            sheet = game.with_gauge(sheet, name, value)
+        act.store.put(replace(character, sheet=sheet))

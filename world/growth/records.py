@@ -19,6 +19,7 @@ class Career(PlayState):
     # No undo takes these back, or it could be used to have them twice:
     dealt: Mapping[str, int] = field(default_factory=dict)  # dice, by house rule
     used: int = 0  # see `Growth.used`
+    put_by: Mapping[str, int] = field(default_factory=dict)  # gauges, while the character is away
 
     @property
     def credits(self) -> int:

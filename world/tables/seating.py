@@ -142,6 +142,8 @@ def sit_down(act: Act, character: Character, table: Table, *, watching: bool = F
     character = movement.relocate(act, _pack_up(act, character), atlas.entrance(act, table))
     character = act.store.put(replace(character, watching=watching))
     careers.refit(act, character.id)
+    containment.keep_sheets(act, table.id)
+    careers.take_up(act, character.id)
     character = act.character(character.id)
     mind_the_table(act, came_from)
     text = f"You {'watch' if watching else 'sit down at'} {table.name}."
@@ -222,6 +224,8 @@ def _pack_up(act: Act, character: Character) -> Character:
     table = act.table(character.place)
     seat = seat_of(act, table, character.account) if table else None
     belongings.leave_table(act, character, table, welcome=bool(seat and not seat.barred))
+    if table and character.own_sheet is not None:
+        careers.put_by(act, act.character(character.id))
     containment.give_back_sheet(act, character.id)
     careers.take_off(act, character.id)
     sheets.get_up(act, character.id)

@@ -62,6 +62,33 @@ def test_oneness_and_wounds_stay_at_the_table(game, restart):
     assert ann.character.sheet == before
 
 
+@pytest.mark.parametrize("there", [0, 5])
+def test_oneness_won_or_spent_there_is_so_again_on_coming_back_and_never_leaves(game, there):
+    ann = game.tks("Ann")
+    game.set_sheet(ann, oneness=2)
+    imported(ann, PIE)
+    ann("start pie")
+    game.set_sheet(ann, oneness=there)
+    for _ in range(2):
+        ann("table leave")
+        assert gauge(ann, "Oneness") == 2
+        game.restart()
+        ann = game.log_in("Ann")
+        ann("table join Ann's crew")
+        assert gauge(ann, "Oneness") == there
+
+
+def test_oneness_that_was_put_by_is_not_given_in_an_adventure_that_would_let_it_out(game):
+    ann, bo = game.tks("Ann"), game.tks("Bo")
+    game.set_sheet(bo, oneness=1)
+    imported(ann, PIE.replace("give: crust", "oneness: 3"))
+    ann("start pie")
+    bo("table join Ann's crew", "ask baker about pie", "table leave")
+    assert "A Brawl" in ann("start heist anyway")
+    bo("table join Ann's crew", "table leave")
+    assert gauge(bo, "Oneness") == 1
+
+
 def test_somebody_who_joins_late_and_is_away_when_the_table_closes_gains_nothing(game):
     ann, bo = game.tks("Ann"), game.tks("Bo")
     imported(ann, PIE.replace("give: crust", "oneness: 3"))
