@@ -78,7 +78,6 @@ OF_TABLE = [
         cheered_in=3,
         dealt={"high_power": 4},
         used=1,
-        put_by={"Oneness": 4},
     ),
     DiceTray(
         id=LAIR.id,

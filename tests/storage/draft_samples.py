@@ -7,6 +7,7 @@ from mud.storage import works
 from rules.npc import Stat
 from tests.storage import samples
 from world.authoring.feature import Screening
+from world.growth.records import Career
 from world.improvising.records import GmNote, InTheWings
 from world.kernel.records import Character, Npc, Place
 from world.kernel.store import Change
@@ -74,6 +75,7 @@ BAT = Npc(
     blocked_by="Katananess",
 )
 OF_TABLE = [
+    Career(id="t7/c7", scope="t7", put_by={"Oneness": 4}),
     GmNote(id="g7", scope="t7", account="a7", text=samples.AWKWARD, scene="Cave"),
     InTheWings(id="n7", scope="t7", npc=BAT, hidden=True, lair="t7/000000002", at_entry=BAT),
     Invention(id="t7/gold", scope="t7", name="gold", source='{"name":"gold"}'),
