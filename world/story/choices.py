@@ -11,9 +11,10 @@ from world.kernel import timers
 from world.kernel.action import Act, Happening, Refusal, View, new_id
 from world.kernel.events import Narration, Tone
 from world.kernel.news import Chose
-from world.kernel.records import PUBLIC, Character, Npc
+from world.kernel.records import PUBLIC, Character, Npc, Table
 from world.places import atlas, conditions, drawing
 from world.presence import attendance
+from world.story import intervals
 from world.story.deadlines import CHOICE_TIMER
 from world.story.events import ChoicePut
 from world.story.records import OpenChoice
@@ -227,9 +228,17 @@ def time_is_up(act: Act, asked: str) -> None:
 
 
 def recount(act: Act, scope: str) -> None:
-    """After somebody has gone, and so need not be waited for."""
-    if open_ := act.store.first(OpenChoice, "asked", scope):
-        count(act, open_)
+    """After somebody has gone. They need not be waited for, and their vote goes with them."""
+    if (open_ := act.store.first(OpenChoice, "asked", scope)) is None:
+        return
+    here = {each.id for each in attendance.characters_at(act, scope)}
+    if votes := {id: number for id, number in open_.votes.items() if id in here}:
+        open_ = act.store.put(replace(open_, votes=votes))
+        if not intervals.is_on(act, act.store.need(Table, scope)):  # or the evening is ending
+            count(act, open_)
+    elif open_.votes:
+        act.store.put(replace(open_, votes={}))
+        timers.cancel(act, CHOICE_TIMER, scope)
 
 
 def overrule(act: Act, open_: OpenChoice, offer: Offer) -> None:

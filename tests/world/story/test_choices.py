@@ -153,3 +153,25 @@ def test_scene_next_does_not_make_the_partys_choice_for_it(make_game, tmp_path):
     assert "`scene end 1` (The End: Return it) or `scene end 2` (The End: Jelly it)" in asked
     assert "Joy." not in max.read()
     assert "Supper." in gwen("scene end 2")
+
+
+def test_a_choice_left_open_overnight_is_put_again_and_not_settled_by_who_is_first(coast):
+    gwen, *players = at_the_fork(coast, "Gwen", "Max", "Ada", "Dot", gm=True)
+    players[0]("choose 1")
+    for each in (*players, gwen):
+        each("quit")
+    coast.restart(after=7 * 86_400)
+    coast.log_in("Gwen")
+    max = coast.log_in("Max")
+    assert "The stair forks" in max.greeting and "chooses" not in max.greeting
+    coast.log_in("Ada")
+    assert "Waiting up to 45 s for Ada" in max("choose 1")
+
+
+def test_a_choice_is_not_settled_by_who_is_last_to_follow_the_gm_out(coast):
+    gwen, max, ada, dot = at_the_fork(coast, "Gwen", "Max", "Ada", "Dot", gm=True)
+    max("choose 1")
+    for each in (gwen, ada, dot):
+        each("quit")
+    assert "chooses" not in max.read() + max("quit")
+    assert "The stair forks" in coast.log_in("Ada").greeting
