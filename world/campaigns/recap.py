@@ -19,6 +19,7 @@ MOST_MOMENTS = 20
 SCENES_TOLD, CHOICES_TOLD, FALLS_TOLD = 4, 2, 3
 LONGEST_QUOTE = 200
 STALE_SECONDS = 3600  # after which even somebody who missed nothing is reminded
+GATHERING_SECONDS = 900  # what has only just happened does not make the rest fresh
 
 
 def quoted(text: str) -> str:
@@ -158,6 +159,8 @@ def note_who_has_seen_it(act: Act, table: Table, only: str = "") -> None:
 def greet(act: Act, table: Table, news: Arrived) -> None:
     seat = seating.seat_of(act, table, act.character(news.character).account)
     missed = seat is not None and 0 < seat.next_scene <= table.scene_number
-    stale = all(act.now - each.at > STALE_SECONDS for each in _moments(act, table))
+    ages = (act.now - each.at for each in _moments(act, table))
+    settled = [age for age in ages if age > GATHERING_SECONDS]
+    stale = bool(settled) and min(settled) > STALE_SECONDS
     if (news.sat_down or missed or stale) and (told := previously(act, table)):
         act.events.insert(0, Envelope(told, (news.character,)))  # before the scene that it leads to

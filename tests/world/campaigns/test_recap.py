@@ -105,3 +105,16 @@ def test_login_says_which_table_moved_on(game):
     assert ["moved on" in game.log_in(name).greeting for name in ("Max", "Nosy")] == [False] * 2
     game.log_in("Daffy")("table join Friday", "quit")
     assert "moved on" not in game.log_in("Daffy").greeting
+
+
+def test_what_the_first_to_arrive_have_just_done_costs_nobody_their_recap(game):
+    gwen, max, _ = party(game)
+    gwen("start heist", "scene next", "choice Which door? red or blue")
+    max("quit")
+    game.wait(86_400)
+    gwen("choose blue")
+    max = game.log_in("Max")
+    assert "Previously" in max.greeting and "blue" in max.greeting
+    game.wait(1000)
+    max("quit")
+    assert "Previously" not in game.log_in("Max").greeting
