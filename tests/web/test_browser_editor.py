@@ -51,6 +51,21 @@ async def test_a_newcomer_writes_tests_and_plays_an_adventure_on_a_tablet(visit)
     await enter(page, "north", "Ding.")
 
 
+async def test_one_press_makes_a_boss(visit):
+    page = await visit()
+    await sign_up(page)
+    await enter(page, "editor")
+    editor = page.frame_locator("iframe")
+    await answer(editor, "New adventure", {"Name": "The Tank"})
+    await answer(editor, "Add an NPC", {"Name": "King Eel"})
+    npc = editor.locator(".entry", has=editor.get_by_label("Stat", exact=True)).last
+    await npc.get_by_role("button", name="More").last.click()
+    await press(editor, "Boss")
+    await expect(editor.get_by_label("Weak point")).to_be_visible()
+    await saved(editor)
+    await enter(page, "draft export", "boss: {}")
+
+
 async def test_the_suggested_answers_make_a_conversation_an_obstacle_and_a_choice(visit):
     page = await visit()
     await sign_up(page)

@@ -10,7 +10,7 @@ from world.content.checks.survey import Survey
 from world.content.entries import Entry
 from world.content.problems import quoted
 from world.content.schema import AdventureEntry, WorldFile
-from world.content.scripting import Conditional, Effects
+from world.content.scripting import Conditional, Effects, Trigger
 from world.games import GAMES
 from world.proving.relevance import Stage, stages_of
 from world.proving.search import START, Search, Step
@@ -108,6 +108,15 @@ def _in_a_row(steps: Sequence[str]) -> str:
     return ", ".join(step if count == 1 else f"{step} {count} times" for step, count in runs)
 
 
+def _never_full(clock: str, most: int, size: int) -> str:
+    if not most:
+        return f"Nothing moves the clock {quoted(clock)}. Have a trigger tick it."
+    return (
+        f"The clock {quoted(clock)} gets no further than {most} of {size}. Tick it more, or have "
+        "its trigger repeat: a scene's fires only once otherwise."
+    )
+
+
 def _why_not(scene: str, effects: Effects, searches: Sequence[Search]) -> str:
     if not any(scene in search.scenes for search in searches):
         return f"Nobody gets as far as the scene {quoted(scene)}, so see to that first."
@@ -116,6 +125,10 @@ def _why_not(scene: str, effects: Effects, searches: Sequence[Search]) -> str:
         return {value for search in searches for value in search.values_in(scene, (kind, key))}
 
     if isinstance(effects, Conditional) and any(scene in each.sizes() for each in searches):
+        if isinstance(effects, Trigger) and (clock := effects.clock):
+            size = searches[0].steps.scripts[scene].stage.clocks[clock].size
+            if (most := max(found("clock", clock))) < size:
+                return _never_full(clock, most, size)
         for flag in effects.needs:
             if 1 not in found("flag", flag):
                 return f"Give them a way to get there with the flag {quoted(flag)} set."

@@ -91,6 +91,13 @@ def test_the_condition_that_never_holds_is_named(check, condition, advice):
     assert found == f"1: no party can reach the ending 'Never.'. {advice}"
 
 
+def test_a_clock_that_never_fills_is_named_with_how_far_it_gets(check):
+    ending = "{when: full, clock: fuse, end: Bang.}"
+    assert "Nothing moves the clock 'fuse'." in check(ending, DONE)[1][0]
+    assert "no further than 1 of 3" in check(ending, "{when: talk, tick: fuse}", DONE)[1][0]
+    assert check(ending, "{when: talk, tick: fuse, repeat: true}", DONE) == (0, [])
+
+
 def test_no_ending_at_all_is_an_error_but_the_world_still_loads(check):
     status, (found,) = check("{when: talk, carrying: key, end: Never.}")
     assert status == 1

@@ -158,6 +158,10 @@ function Mapping({ path, label, about }) {
   <//>`;
 }
 
+/** @param {Shape} shape such as a boss's, which means something even when it is left empty */
+const needsNothing = (shape) =>
+  shape.kind === "entry" && Object.values(formOf(shape).fields).every((each) => !each.required);
+
 /** @param {Props} props */
 export function Field(props) {
   const { path, label } = props;
@@ -196,6 +200,9 @@ export function Entry({ path, skip = [], nested, children }) {
     const pick = () => {
       setMore(false);
       shown.add(key);
+      if (needsNothing(fields[key].shape)) {
+        change(`adding ${labelOf(key, shape.entry)}`, set([...path, key], {}));
+      }
       seek([...path, key]);
     };
     return html`<button class="chip" title=${fields[key].about} onClick=${pick}>${labelOf(key, shape.entry)}</button>`;

@@ -19,6 +19,7 @@ const FIRST = {
   Placement: ["npc", "count", "room"],
   Prop: ["item", "room"],
   Effects: ["narrate"],
+  BossEntry: ["move", "warning", "weak_point"],
 };
 
 /** Of the keys that are offered on request, these come first. */
@@ -72,6 +73,7 @@ const LABELS = {
   unflag: "Clear flags",
   "Case.flag": "Flag",
   tick: "Tick clocks",
+  "Trigger.clock": "The clock that fills",
   draw: "Draw a card",
   details: "Scenery",
 };
@@ -118,7 +120,8 @@ export function firstKeys(shape, held) {
   const { fields, shorthand } = formOf(shape);
   const narrowing = CAUSES[held?.when]?.slice(1, held?.scene || held?.end ? 2 : 3) ?? [];
   const form = shape.entry === "NpcEntry" && held?.attack === "none" ? "Obstacle" : shape.entry;
-  const usual = "when" in fields ? ["when", ...narrowing, "narrate"] : FIRST[form ?? ""];
+  const again = held?.tick && !held.every ? ["repeat"] : []; // or its clock moves only once
+  const usual = "when" in fields ? ["when", ...narrowing, "narrate", ...again] : FIRST[form ?? ""];
   const required = Object.keys(fields).filter((key) => fields[key].required);
   return [...(usual ?? [shorthand ?? ""]), ...required].filter((key) => key in fields);
 }
