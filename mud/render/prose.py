@@ -33,6 +33,7 @@ def _timed(text: str, style: Style) -> str:
     return _SECONDS.sub(lambda time: f"{time[1]} second{'s' * (time[1] != '1')}", text)
 
 
+_ENTER = re.compile(r"\bEnter (\w+)s\b")  # aloud, "Enter blocks" is an order to type `blocks`
 _FRACTION = re.compile(r"(?<=\d%) \(\d+(?:/\d+)?\)")  # an exact chance, which is noise aloud
 _MARKS = {Tone.SERVER: "[server] ", Tone.BACKSTAGE: "(GM) "}
 
@@ -129,7 +130,10 @@ def _voted(event: Voted, style: Style) -> list[Line]:
 @lines_of.register
 def _asked(event: Asked, style: Style) -> list[Line]:
     clock = f" ({event.seconds:g} s)" if event.seconds else ""
-    return [Line(marked(event.ask.text + _timed(clock, style), "ask"))]
+    text = (
+        _ENTER.sub(r"Press Enter to \1", event.ask.text) if style.screen_reader else event.ask.text
+    )
+    return [Line(marked(text + _timed(clock, style), "ask"))]
 
 
 @lines_of.register

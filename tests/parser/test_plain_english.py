@@ -104,6 +104,7 @@ def test_a_verb_that_fits_nothing_rolls_nothing(arrive, line):
         ("look at my coat", "Trenchcoatness"),
         ("talk to the kiosk", "only scenery"),
         ("fight 2.ninja", "Nobody here answers"),
+        ("ask soundman about his heart", 'answers to "soundman".'),
         ("get kiosk", "glued to the set"),
         ("clean door", "`try coat door`"),
         ("what do I do?", "`fight ninja`"),

@@ -29,3 +29,8 @@ def test_a_dropped_die_follows_the_sum(game, max):
 @pytest.mark.parametrize("words", ["screenreader", "screen reader"])
 def test_it_has_its_own_help(max, words):
     assert "set patience" in max(f"help {words}").lower()
+
+
+def test_enter_is_a_key_to_press(game, max):
+    asked = play(game, max, "stance ask") + play(game, max, "fight ninja", 6, 6, 6, 6)
+    assert "Press Enter to block with " in asked

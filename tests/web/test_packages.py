@@ -190,19 +190,6 @@ def test_a_vote_on_a_defence_repeats_the_defence(game):
     assert sent(daffy, "Katanas.Window")[-1]["stunt"] == "I become a curtain"
 
 
-def test_the_button_that_takes_a_blow_says_so(game):
-    max_ = game.tks("Max")
-    max_.terminal.wants_data = True
-    max_("stance katana")
-    game.dice(6, 6, 6, 6, 1, 2, 6, 6)
-    max_("fight ninja")
-    boxes = [data for name, data in max_.data if name == "Katanas.Window"]
-    command = boxes[-1]["options"][0]["command"]
-    assert (command.split()[0], command.split()[-1]) == ("soak", "no")
-    game.dice(2)
-    assert "Katananess 9 -> 7" in max_(command)
-
-
 def test_one_button_blocks_now_and_from_now_on(game):
     max_ = game.tks("Max")
     max_.terminal.wants_data = True
@@ -230,3 +217,15 @@ def test_an_obstacle_that_has_been_hit_gets_a_button_to_hit_it_again(game):
     assert offered() == ["hint"]
     max_("fight door")
     assert offered() == ["fight door", "hint"]
+
+
+def test_each_row_of_the_odds_has_a_button_that_makes_that_roll(make_game):
+    for make in ("tks", "toon"):
+        game = make_game(seed=1)
+        player = take_data(getattr(game, make)("Max"), story=True)
+        player("odds door")
+        buttons = sent(player, "Katanas.Story")[-1]["buttons"]
+        assert len(buttons) > 1
+        for each in buttons:
+            fresh = getattr(make_game(seed=1), make)("Max")
+            assert re.search(r"^\| Max: .* against ", fresh(each["command"]), re.M), each

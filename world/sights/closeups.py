@@ -243,4 +243,6 @@ def odds_seen(view: View, character: Character, target: Actor) -> Listing:
         rows.append((command, text))
     if not rows:
         raise refusals[0]
-    return Listing(f"Your chances against {names.label(view, target)}", tuple(rows))
+    handle = names.handle(view, target)
+    buttons = tuple((command, "Do it", f"{command} {handle}") for command, _ in rows)
+    return Listing(f"Your chances against {names.label(view, target)}", tuple(rows), "", buttons)

@@ -37,7 +37,9 @@ adventures:
             narrate: '"Short chap! Dinner jacket! Smelt of herring! He went that way!"'
             scene: fork
           - when: start
-            narrate: A detective would `look plinth` about now. In any scene, `hint` has ideas.
+            narrate: >-
+              A detective would `look plinth` about now. In any scene, `hint` has ideas. Each fumble
+              lets the town float higher, and `odds plinth` shows the surest way.
             rest: shopping
           - &fumble {id: fumble, when: lose, repeat: true, at_most: {altitude: 5}, tick: altitude, draw: gravity_drift}
           - &moon

@@ -99,10 +99,11 @@ async def show_page(request: Request, words: list[str], page: int) -> None:
         raise Refusal("No adventure fits that. `adventures` lists them all.")
     if not rows:
         raise Refusal("This world has no adventures. A GM can make one up: `help gm`.")
+    fresh = [key for key, _ in rows if key not in done] or [rows[0][0]]
     suited = (
-        key for key, _ in rows if playing and key in known and known[key].games == (playing.game,)
+        key for key in fresh if playing and key in known and known[key].games == (playing.game,)
     )
-    footer = [f"To play one: `start {next(suited, rows[0][0])}`."]
+    footer = [f"To play one: `start {next(suited, fresh[0])}`."]
     if posters[PAGE:]:
         session.outbox.rest = partial(show_page, request, words, page + 1)
         footer.append("`more` shows older ones, and `adventures WORDS` searches.")

@@ -98,7 +98,7 @@ def odds(call: Call) -> None:
     if _the_point(call, call.text):
         with point.imagined(call.act, call.character) as npc:
             chances = closeups.odds_seen(call.act, call.character, npc)
-            call.reply(replace(chances, footer=f"{npc.description}\n{point.TERMS}"))
+            call.reply(replace(chances, footer=f"{npc.description}\n{point.TERMS}", buttons=()))
         return
     target = referents.target_or_usual(call, call.text).thing
     call.reply(closeups.odds_seen(call.act, call.character, target))

@@ -205,7 +205,7 @@ def where(call: Call) -> None:
     """Show where people are. At a table, it shows your party."""
     act, sessions = call.act, call.services.directory.by_account
     if re.match(r"(?i)(?:am i|are we|do i|to|now)\b", call.text):
-        map_(call)
+        call.reply(maps.nearby(act, call.character.place))
         return
     if call.text:
         found = [_sought(call)]

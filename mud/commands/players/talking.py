@@ -191,7 +191,11 @@ def _listener(call: Call) -> Found[Actor]:
         raise Refusal(
             f"To whom? Try {names.listed(ideas, 'or')}." if choice else "Nobody here has any lines."
         )
-    return referents.actor_here(call, text)
+    try:
+        return referents.actor_here(call, text)
+    except Refusal:
+        referents.actor_here(call, text.partition(" about ")[0])  # to complain of the name alone
+        raise
 
 
 @section.command("talk NPC [about TOPIC]", aliases=("ask", "greet"), aims=True, anytime=False)

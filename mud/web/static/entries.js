@@ -15,7 +15,8 @@ const HARMLESS = new RegExp(
     "^(account|campaign|filmography|handouts|journal|mail|previously|schedule|transcript)$|" +
     "^transcript (all|list)|^(fasttalk|get|sneak) |" +
     "^set screenreader (on|off)$|^start (daily|random)$|" +
-    "^(audience|cases|choose|clocks|daily|oracle|north|east|south|west)$",
+    "^(audience|cases|choose|clocks|daily|oracle|advance)$|" +
+    "^((north|south)(east|west)?|east|west|up|down|in|out)$",
 );
 const PLACEHOLDER = /\b[A-Z]{2,}\b|\[|\S+\|/;
 

@@ -132,3 +132,4 @@ def test_coming_back_to_a_finished_story_points_to_new_ones(make_game):
     max_ = game.log_in("Max")
     assert "`start daily` is today's" in max_.greeting
     assert " ".join(max_("adventures").split()).count("Finished at this table") == 1
+    assert "`start rain`" not in max_("adventures")

@@ -199,4 +199,4 @@ def blow_question(victim: Character, blow: Blow) -> Ask | None:
     keep = f"{wording.called(sheet, attribute)} {sheet.value(attribute)}"
     coat = f"{wording.called(sheet, COAT)} {sheet.trenchcoatness}"
     text = f"Enter takes the damage on {keep}. `soak` moves it to {coat}."
-    return Ask(SOAK, text, (Option(f"Take it on {keep}", "soak no"), Option("Soak", "soak")))
+    return Ask(SOAK, text, (Option(f"Take it on {keep}", "pass"), Option("Soak", "soak")))
