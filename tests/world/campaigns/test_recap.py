@@ -114,7 +114,7 @@ def test_what_the_first_to_arrive_have_just_done_costs_nobody_their_recap(game):
     game.wait(86_400)
     gwen("choose blue")
     max = game.log_in("Max")
-    assert "Previously" in max.greeting and "blue" in max.greeting
+    assert "Previously" in max.greeting and "Blue" in max.greeting
     game.wait(1000)
     max("quit")
     assert "Previously" not in game.log_in("Max").greeting
