@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from mud.storage.archive import Archive
-from mud.storage.entries import Entry
+from mud.storage.entries import Entry, TranscriptLine
 from mud.storage.errors import Overtaken, Rejected, StorageError, Unreachable, first_line
 from world.kernel.records import Table
 from world.kernel.store import Change, net_changes
@@ -19,6 +19,7 @@ from world.kernel.store import Change, net_changes
 log = logging.getLogger(__name__)
 
 WRITE_BEHIND_SECONDS = 0.5
+ENTRIES_AT_ONCE = 200  # while commits are coming, each of which would wait for a longer write
 COMMIT_GAP_SECONDS = 0.005  # the least between two commits: on a fast disk, fewer and fuller ones
 RETRY_SECONDS = (0.05, 2.0)  # the first pause between probes in an outage, and the longest
 WATCH_SECONDS = 1.0  # between looks at a lock that can be lost
@@ -163,10 +164,8 @@ class Writer:
             self._collect_jobs()
             due = self._due is not None and time.monotonic() >= self._due
             if self._outage is None:
-                if due or self._reads or self._stopping:
-                    self._write(with_entries=True)
-                elif self._commits:
-                    self._write(with_entries=False)
+                if due or self._commits or self._reads or self._stopping:
+                    self._write(due=due)
                 else:
                     self._watch()
                     self._sweep()
@@ -233,18 +232,27 @@ class Writer:
         self._entries_announced = False  # first, so that an entry left behind is announced anew
         self._backlog += [self._appended.popleft() for _ in range(len(self._appended))]
 
-    def _write(self, *, with_entries: bool) -> None:
-        """Entries that are not due stay behind, since they add to the pages that a commit syncs."""
+    def _entries_to_write(self, changes: list[Change], *, due: bool) -> int:
+        """How many of the backlog. Those not due stay behind: they add to the pages to sync."""
+        # A closing table's lines must not be written after it has gone.
+        closing = any(each.kind is Table and each.after is None for each in changes)
+        quiet = time.monotonic() > self._next_commit + WRITE_BEHIND_SECONDS
+        whole = closing or self._reads or self._stopping or (due and quiet)
+        if whole or (due and not self._backlog):
+            self._due = None
+            self._collect_entries()
+            if not whole:
+                self._backlog.sort(key=_transcript)  # so that each part changes few index pages
+        waiting = len(self._backlog)
+        return waiting if whole else min(waiting, max(ENTRIES_AT_ONCE, waiting // 6))  # to keep up
+
+    def _write(self, *, due: bool) -> None:
         commits, self._commits = self._commits, []
         started = time.perf_counter()
         try:
             changes = [change for commit in commits for change in commit.changes]
-            # A closing table's lines must not be written after it has gone.
-            if with_entries or any(each.kind is Table and each.after is None for each in changes):
-                self._due = None
-                self._collect_entries()
             try:
-                self._save(changes, len(self._backlog))
+                self._save(changes, self._entries_to_write(changes, due=due))
             except Rejected:
                 if not self._backlog:
                     raise
@@ -253,6 +261,8 @@ class Writer:
         except Exception as error:
             self._fail(_explained(error))
             return
+        if self._backlog:
+            self._due = time.monotonic() + COMMIT_GAP_SECONDS
         if commits:
             self._next_commit = time.monotonic() + COMMIT_GAP_SECONDS
             seconds = time.perf_counter() - started
@@ -365,6 +375,10 @@ class Writer:
     def _tell(self, callback: Callable[..., object], *args: object) -> None:
         with suppress(RuntimeError):  # the loop has closed, and there is nobody to tell
             self._loop.call_soon_threadsafe(callback, *args)
+
+
+def _transcript(entry: Entry) -> str:
+    return entry.table if isinstance(entry, TranscriptLine) else ""
 
 
 def _resolve(future: asyncio.Future[Any], result: object, error: StorageError | None) -> None:

@@ -3,6 +3,7 @@ import os
 import resource
 import signal
 import threading
+import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
@@ -146,6 +147,25 @@ async def test_lines_wait_through_commits_but_never_outlast_their_table(
         assert await rig.report() == serial
     assert await rig.transcript() == []
     assert saves == [0, 1]
+
+
+async def test_many_lines_go_in_parts_between_commits_and_each_table_keeps_its_order(
+    archive, start, monkeypatch
+):
+    monkeypatch.setattr(writer_module, "ENTRIES_AT_ONCE", 4)
+    archive.save(made(s.TABLE, replace(s.TABLE, id="t0", name_key="other", key="key-other")))
+    saves, save = [], archive.save
+    archive.save = lambda changes, entries: saves.append(len(entries)) or save(changes, entries)
+    saved, rig = after_each(archive, "save"), start(archive)
+    rig.writer._next_commit = time.monotonic() + 3600  # as if commits were still coming
+    lines = [line(n)._replace(table=f"t{n % 2}") for n in range(10)]
+    for each in lines:
+        rig.append(each)
+    while sum(saves) < len(lines):
+        saved.clear()
+        await asyncio.wait_for(saved.wait(), 30)
+    assert saves == [4, 4, 2]
+    assert await rig.transcript() == lines[1::2]
 
 
 async def test_a_commit_with_no_changes_is_reported_saved(start):
