@@ -15,7 +15,7 @@ from world.places import atlas, drawing
 from world.places.records import Drawn, Luck, Pinned
 from world.story import choices, clocks, decks, point, scenes, script, timing, triggers
 from world.story.deadlines import CHOICE_TIMER, STORY_TIMER, WAY_ON_TIMER
-from world.story.records import Clocks, OpenChoice, Unattended
+from world.story.records import Clocks, OpenChoice, Retakes, Unattended
 from world.words import names
 
 
@@ -117,9 +117,9 @@ def _is_its_time(act: Act, trigger: Trigger, happening: Happening, own: bool) ->
 
 
 FEATURE = Feature(
-    records=(point.MissedPoint, Pinned, Luck, Drawn, Clocks, OpenChoice, Unattended),
+    records=(point.MissedPoint, Pinned, Luck, Drawn, Clocks, OpenChoice, Retakes, Unattended),
     undone={
-        **dict.fromkeys((point.MissedPoint, Pinned, Luck, Drawn), put_back),
+        **dict.fromkeys((point.MissedPoint, Pinned, Luck, Drawn, Retakes), put_back),
         Clocks: clocks.unwound,
         OpenChoice: choices.reopened,
     },

@@ -50,6 +50,17 @@ class OpenChoice(PlayState):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Retakes(PlayState):
+    """For those who were logged out at the time. Its id is the table's."""
+
+    last_takes: tuple[tuple[int, int], ...] = ()  # a retaken scene's number, and its last take
+
+    @property
+    def scope(self) -> str:
+        return self.id
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Unattended(PlayState):
     """The players have chosen to go on while their GM is gone. Its id is the table's."""
 

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
-from world.cast import npcs, sheets, spawning
+from world.cast import npcs, spawning
 from world.content.schema import AdventureEntry, SceneEntry, WorldFile
 from world.exploring import movement
 from world.kernel import timers
@@ -16,7 +16,16 @@ from world.places import atlas, drawing
 from world.places.records import Luck, Origin, Sketch
 from world.presence import attendance
 from world.sights.events import RoomSeen
-from world.story import belongings, clocks, intervals, script, sketching, spent_triggers, timing
+from world.story import (
+    belongings,
+    catching_up,
+    clocks,
+    intervals,
+    script,
+    sketching,
+    spent_triggers,
+    timing,
+)
 from world.story.deadlines import WANTS_RETAKE_TIMER, WAY_ON_TIMER
 from world.story.events import SceneBegan
 from world.story.records import Clocks, OpenChoice
@@ -244,12 +253,18 @@ def _change(act: Act, table: Table, opening: bool = False) -> None:
 def retake(act: Act, table: Table) -> None:
     act.show_table(table.id, "Cut! From the top, with everything as it was.", Tone.GOOD)
     drawing.return_cards(act, table)
-    _stage(act, replace(table, take=table.take + 1, flags=table.entry_flags))
+    table = replace(table, take=table.take + 1, flags=table.entry_flags)
+    catching_up.note_retake(act, table)
+    _stage(act, table)
 
 
 def ask_for_retake(act: Act, character: Character) -> None:
     table = act.table(character.place)
-    if table is None or not atlas.in_scene(table) or character.watching:
+    if table is None or not atlas.in_scene(table):
+        chaired = table and attendance.has_gm_powers(act, character)
+        way = "`undo` takes back an ending." if chaired else "`adventures` lists what to start."
+        raise Refusal(f"No scene is being played, so there is none to retake. {way}")
+    if character.watching:
         raise Refusal("Only those playing a scene can retake it.")
     if attendance.has_gm_powers(act, character):
         act.undoable(character.place, "the retake")
@@ -299,7 +314,7 @@ def _stage(act: Act, table: Table, opening: bool = False) -> None:
         act.show_table(table.id, SceneBegan(table.improvised_name + take, ""))
         sketching.dress(act, table)
     for character in attendance.characters_at(act, table.id):
-        catch_up(act, character, table)
+        catching_up.catch_up(act, character, table)
     movement.all_look_round(act, attendance.characters_at(act, table.id))
     clocks.announce(act, table)
     timing.wind(act, table)
@@ -350,27 +365,3 @@ def _dress(act: Act, table: Table, adventure: AdventureEntry, scene: SceneEntry,
                 for_scene=True,
             )
             act.store.put(made)
-
-
-def catch_up(act: Act, character: Character, table: Table) -> Character:
-    """Bring one character into the table's present: at a change of scene, or on coming back."""
-    if character.scene_number != table.scene_number:
-        belongings.enter_scene(act, character)
-        sheets.get_up(act, character.id)
-        character = act.character(character.id)
-        sheet = entry_sheet = character.sheet
-    elif character.take != table.take:
-        belongings.rewind(act, character, table)
-        sheet, entry_sheet = character.entry_sheet or character.sheet, character.entry_sheet
-    else:
-        return character
-    caught_up = replace(
-        character,
-        sheet=sheet,
-        entry_sheet=entry_sheet,
-        scene_number=table.scene_number,
-        take=table.take,
-        place=atlas.entrance(act, table),
-        came_from="",
-    )
-    return act.store.put(caught_up)

@@ -17,7 +17,7 @@ from world.kernel.store import Record
 from world.kernel.timers import Timer
 from world.places import atlas
 from world.presence import attendance
-from world.story import belongings, choices, clocks, intervals, repair, scenes
+from world.story import belongings, catching_up, choices, clocks, intervals, repair, scenes
 from world.story.events import SceneBegan
 from world.tables import absences, holds, undo
 from world.tables.records import Absence, Seat
@@ -149,7 +149,7 @@ def sit_down(act: Act, character: Character, table: Table, *, watching: bool = F
     text = f"You {'watch' if watching else 'sit down at'} {table.name}."
     act.tell(character.id, f"{text} It keeps a transcript of play: `recall` reads it.", Tone.HINT)
     if atlas.in_scene(table):
-        character = scenes.catch_up(act, character, table)
+        character = catching_up.catch_up(act, character, table)
     else:
         character = act.store.put(replace(character, scene_number=table.scene_number))
     belongings.take_back(act, character, table)
@@ -165,7 +165,7 @@ def come_back(act: Act, character: Character) -> Character:
         act.tell(character.id, "Your place at that table has gone, so you are back at the start.")
         character = movement.relocate(act, _pack_up(act, character), atlas.start(act))
     elif table:
-        scenes.catch_up(act, character, table)
+        catching_up.catch_up(act, character, table)
         mind_the_table(act, table.id)
     repair.records(act, [character])
     in_scene = atlas.in_scene(act.table(character.place))
@@ -223,6 +223,8 @@ def _pack_up(act: Act, character: Character) -> Character:
         return character
     table = act.table(character.place)
     seat = seat_of(act, table, character.account) if table else None
+    if table:
+        character = catching_up.lose_cut_take(act, character, table)
     belongings.leave_table(act, character, table, welcome=bool(seat and not seat.barred))
     if table and character.own_sheet is not None:
         careers.put_by(act, act.character(character.id))

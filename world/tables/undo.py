@@ -14,7 +14,7 @@ from world.kernel.records import PUBLIC, Character, Npc, Place, Presence, Table
 from world.kernel.store import Change, Record, net_changes
 from world.kernel.timers import Timer
 from world.presence import attendance
-from world.story import choices, clocks, repair, scenes
+from world.story import catching_up, choices, clocks, repair, scenes
 from world.story.deadlines import CHOICE_TIMER
 from world.story.records import OpenChoice
 from world.tables.records import UndoStep
@@ -198,7 +198,7 @@ def _changes_scene(change: Change) -> bool:
 def _gather_strays(act: Act, table: Table) -> None:
     """See to whoever and whatever came after the thing that has been taken back."""
     for character in attendance.characters_at(act, table.id):
-        scenes.catch_up(act, character, table)
+        catching_up.catch_up(act, character, table)
     kinds = (Npc, Item, Character)
     repair.records(act, [table, *(r for k in kinds for r in act.store.find(k, "scope", table.id))])
     scenes.watch_for_gm(act, table.id)
