@@ -15,6 +15,8 @@ def _staged(act: Act, staged: news.Staged) -> None:
     table = act.store.need(Table, staged.table)
     lore.set_for_take(act, table)
     handouts.set_for_take(act, table)
+    if staged.opening and (abandoned := history.unfinished(act, table)):
+        recap.forget_since(act, table, abandoned.first_scene)
     history.note_the_cast(act, table, opening=staged.opening)
     margins.who_is_here(act, table)
     recap.staged(act, table)

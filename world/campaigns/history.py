@@ -42,6 +42,12 @@ def _is_going_on(view: View, table: Table, run: Run, name: str) -> bool:
     return run.adventure == table.adventure and not false_start and not _finish_of(view, run)
 
 
+def unfinished(view: View, table: Table) -> Run | None:
+    """The written adventure that was last begun here, unless it reached an ending."""
+    run = view.store.get(Run, table.id)
+    return run if run and run.adventure and not _finish_of(view, run) else None
+
+
 def note_the_cast(act: Act, table: Table, *, opening: bool = False) -> None:
     """Whoever is playing now has a part in the story, which may be a new one."""
     if not atlas.in_scene(table):

@@ -54,6 +54,13 @@ def staged(act: Act, table: Table) -> None:
         _note(act, table, "scene", name)
 
 
+def forget_since(act: Act, table: Table, scene_number: int) -> None:
+    """The plot of a story that was given up. Its applause and the GM's words stay."""
+    moments = _moments(act, table)
+    kept = [m for m in moments if m.scene_number < scene_number or m.kind in ("stunt", "gm")]
+    _keep(act, table, kept)
+
+
 def chose(act: Act, news: Chose) -> None:
     if table := act.store.get(Table, news.scope):
         _note(act, table, "choice", quoted(news.label))

@@ -52,6 +52,16 @@ def test_what_is_undone_or_retaken_is_not_told(game):
     assert "Red" in max("previously")
 
 
+def test_a_story_given_up_for_another_is_not_told_as_part_of_it(game):
+    gwen, max, _ = an_evening(game)
+    gwen("start heist anyway")
+    assert max("previously").splitlines()[1:] == [
+        '  Best stunt  Max: "from a chandelier" (2 fists)'
+    ]
+    gwen("undo")
+    assert "Blue" in max("previously")
+
+
 def test_an_ending_is_told_and_then_replaces_its_story(game):
     gwen, max, _ = an_evening(game)
     gwen("scene end")
