@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _NEVER = 2**31 - 1
-NEW_OBJECTS = 50_000  # between collections: more than a busy server has in flight
+NEW_OBJECTS = 20_000  # between collections: more than a busy server has in flight
 SWEEP_AFTER = 1000  # closed connections
 MOST_OPEN_IN_A_SWEEP = 10
 
