@@ -66,6 +66,17 @@ async def test_one_press_makes_a_boss(visit):
     await enter(page, "draft export", "boss: {}")
 
 
+async def test_a_double_click_on_a_dialogs_button_leaves_its_box_ready_for_typing(visit):
+    page = await visit()
+    await sign_up(page)
+    await enter(page, "editor")
+    editor = page.frame_locator("iframe")
+    await answer(editor, "New adventure", {"Name": "The Cellar Job"})
+    await editor.get_by_role("button", name="Add a scene").dblclick(delay=50)
+    await page.keyboard.insert_text("Cellar")
+    await expect(editor.get_by_role("dialog").get_by_label("Name")).to_have_value("Cellar")
+
+
 async def test_the_suggested_answers_make_a_conversation_an_obstacle_and_a_choice(visit):
     page = await visit()
     await sign_up(page)

@@ -23,6 +23,11 @@ def _placed(desk: Desk, among: str, kind: str, field: str) -> list[str]:
     ]
 
 
+def _protected(desk: Desk) -> set[str]:
+    npcs = desk.own("npcs").items()
+    return {desk.name_of("npcs", key) for key, npc in npcs if npc.get("protected")}
+
+
 def _cast(desk: Desk) -> list[str]:
     residents = (each.get("npc", "") for each in desk.listed("rooms", desk.room, "npcs"))
     return _placed(desk, "cast", "npcs", "npc") + [desk.name_of("npcs", key) for key in residents]
@@ -54,10 +59,11 @@ def _next_step(desk: Desk, cast: list[str], ways: list[str]) -> str:
     if not (ways or cast):
         return "Try `describe here: TEXT`, `place ninja 6 hostile` or `dig north The Roof`."
     if not ways:
-        who = inert(cast[0].split()[-1])
+        foes = [each for each in cast if not each.endswith(tuple(_protected(desk)))]
+        when = f"defeat {inert(foes[0].split()[-1])}" if foes else "say please"
         return (
-            f"The scene needs a way on: `ending defeat {who}: TEXT`, or `scene new TITLE` and "
-            f"`trigger defeat {who} -> scene TITLE`."
+            f"The scene needs a way on: `ending {when}: TEXT`, or `scene new TITLE` and "
+            f"`trigger {when} -> scene TITLE`."
         )
     if problems := desk.review.problems:
         return f"`check` lists {counted(len(problems), 'problem')}."

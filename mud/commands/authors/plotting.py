@@ -265,8 +265,8 @@ async def _add_trigger(desk: Desk, fields: dict[str, Any], news: str) -> None:
 async def trigger(request: Request) -> None:
     """Make something happen in this scene. For example: `trigger defeat ninja: He drops a map. ->
     scene Roof`. WHEN is start, enter ROOM, defeat [NPC], gain THING, use THING on X, say WORDS,
-    after SECONDS, every SECONDS, round NUMBER, full CLOCK, flag FLAG or out, and may end in: if
-    FLAG."""
+    after SECONDS, every SECONDS, round NUMBER (as it ends), full CLOCK, flag FLAG or out, and may
+    end in: if FLAG."""
     desk, (head, text, keys) = await desk_of(request), _parts(request)
     if not (head and (text or keys)):
         raise request.command.misused()

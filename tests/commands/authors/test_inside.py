@@ -270,6 +270,13 @@ def test_the_checks_advice_is_what_to_type_and_following_it_mends_the_draft(ann)
     assert "is clean" in ann("check")
 
 
+def test_the_way_on_that_is_suggested_is_never_to_beat_someone_protected(ann):
+    ann("place baker 6", "protect baker")
+    assert "`ending say please: TEXT`" in ann("look")
+    ann("place 2 rat 4")
+    assert "`ending defeat rat: TEXT`" in ann("look")
+
+
 def test_a_scenes_own_keys_need_no_word_before_them(game, ann):
     ann("trigger start: Thunder.", "trigger after 5: Rain.", "change trigger 2 narrate Hail.")
     assert "Cut: when start" in ann("cut trigger 1")

@@ -206,7 +206,12 @@ export function Dialog({ title, submit = "Add", questions, done, closed }) {
     dialog.current?.close();
     if (typeof after === "function") after();
   }
-  return html`<dialog ref=${dialog} class="card" aria-labelledby=${id} onClose=${closed}>
+  /** The second press of a double click lands on the dialog, or behind it. @param {MouseEvent} event */
+  function keepFocus(event) {
+    if (event.detail > 1 && !dialog.current?.querySelector("input:hover, textarea:hover"))
+      event.preventDefault();
+  }
+  return html`<dialog ref=${dialog} class="card" aria-labelledby=${id} onClose=${closed} onMouseDown=${keepFocus}>
     <h2 id=${id}>${title}</h2>
     <form onSubmit=${submitted} onInput=${() => setAnswers(read())}>
       ${questions(answers)} ${task.report}
