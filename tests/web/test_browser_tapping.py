@@ -236,6 +236,7 @@ async def test_a_vote_and_many_exits_fit_small_screens(server, visit):
     gm.send("fight keeper I " + "somersault along the jetty, " * 12 + "and bow")
     await expect(page.locator("#window q")).to_contain_text("I somersault")
     await tap(button(page, "Hold", "#window"))
+    await expect(button(page, "Hold", "#window")).to_have_count(0)
     await check_the_fit(page, "#window button, #window q")
     await check_with_axe(page)
 
