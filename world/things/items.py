@@ -229,32 +229,35 @@ def take_supply(act: Act, character: Character, key: str) -> None:
     act.did(character, "get")
 
 
-def pick_up(act: Act, character: Character, item: Item) -> None:
+def pick_up(act: Act, character: Character, *lot: Item) -> None:
     check_able(character)
-    _check_hands(act, character)
-    act.show(character.place, f"{character.name} picks up {piles.label(item)}.")
-    # A scene's props are cleared away with it only if nobody has taken them.
-    _receive(act, character, replace(item, for_scene=entry_of(act, item).lasts == "scene"))
+    act.show(character.place, f"{character.name} picks up {piles.label(*lot)}.")
+    for item in lot:
+        _check_hands(act, character)
+        # A scene's props are cleared away with it only if nobody has taken them.
+        _receive(act, character, replace(item, for_scene=entry_of(act, item).lasts == "scene"))
     act.did(character, "get")
 
 
-def drop(act: Act, character: Character, item: Item) -> None:
+def drop(act: Act, character: Character, *lot: Item) -> None:
     check_able(character)
-    if reason := clutter.why_no_room(act, item, character.place):
-        raise Refusal(reason)
-    piles.merged(act, act.store.put(replace(item, holder="", place=character.place)))
-    act.show(character.place, f"{character.name} drops {piles.label(item)}.")
+    for item in lot:
+        if reason := clutter.why_no_room(act, item, character.place):
+            raise Refusal(reason)
+        piles.merged(act, act.store.put(replace(item, holder="", place=character.place)))
+    act.show(character.place, f"{character.name} drops {piles.label(*lot)}.")
 
 
-def give(act: Act, giver: Character, item: Item, taker: Character) -> None:
+def give(act: Act, giver: Character, taker: Character, *lot: Item) -> None:
     check_able(giver)
     if taker.id == giver.id:
         raise Refusal("You have it already.")
     if taker.watching:
         raise Refusal(f"{taker.name} is only watching.")
-    _check_hands(act, taker, theirs=True)
-    act.show(giver.place, f"{giver.name} gives {piles.label(item)} to {taker.name}.")
-    _receive(act, taker, item)
+    act.show(giver.place, f"{giver.name} gives {piles.label(*lot)} to {taker.name}.")
+    for item in lot:
+        _check_hands(act, taker, theirs=True)
+        _receive(act, taker, item)
 
 
 def throw_away(act: Act, character: Character, item: Item) -> None:

@@ -15,8 +15,17 @@ from world.words import names
 LARGEST = 999_999
 
 
-def label(item: Item) -> str:
-    return f"{item.amount:,} {item.name}" if item.amount else names.the(item.name)
+def label(*lot: Item) -> str:
+    name = lot[0].name
+    return f"{tally(lot).total():,} {name}" if lot[0].amount else names.the(name)
+
+
+def lots(items: Iterable[Item]) -> list[list[Item]]:
+    """Piles of one name go together, as their holder thinks of them. Anything else goes alone."""
+    found: dict[str, list[Item]] = {}
+    for item in items:
+        found.setdefault(item.name if item.amount else item.id, []).append(item)
+    return list(found.values())
 
 
 def tally(items: Iterable[Item]) -> Counter[str]:

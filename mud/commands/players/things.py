@@ -19,7 +19,7 @@ from world.places.scenery import described
 from world.presence import attendance
 from world.sights import closeups
 from world.story import using
-from world.things import items
+from world.things import items, piles
 from world.things.records import Item
 from world.words import names, targets
 from world.words.targets import Candidate
@@ -49,8 +49,10 @@ def get(call: Call) -> None:
         things_ = [each for each in things_ if each not in held]
     if not things_:
         raise Refusal("There is nothing more here to take.")
-    for each in things_:
-        items.take(act, call.character, each)
+    for lot in piles.lots(each for each in things_ if isinstance(each, Item)):
+        items.pick_up(act, call.character, *lot)
+    for supply in (each for each in things_ if isinstance(each, str)):
+        items.take_supply(act, call.character, supply)
 
 
 def _is_somewhere_here(call: Call, preposition: re.Pattern[str], rest: str) -> bool:
@@ -97,8 +99,8 @@ def drop(call: Call) -> None:
         raise prose.spare(call.act, call.session, call.command, rest)
     if not things_:
         raise Refusal("That leaves nothing to drop. `inventory` shows what you have.")
-    for item in things_:
-        items.drop(call.act, call.character, item)
+    for lot in piles.lots(things_):
+        items.drop(call.act, call.character, *lot)
 
 
 def _no_gifts(call: Call, npc: Npc) -> Refusal:
@@ -138,8 +140,8 @@ def _hand_over(call: Call, text: str) -> None:
         raise _no_gifts(call, taker)
     if not gifts:
         raise Refusal("That leaves nothing to give. `inventory` shows what you have.")
-    for item in gifts:
-        items.give(call.act, call.character, item, call.act.character(taker.id))
+    for lot in piles.lots(gifts):
+        items.give(call.act, call.character, call.act.character(taker.id), *lot)
 
 
 @section.command("use THING [on TARGET]", aliases=("eat", "drink"), aims=True)
