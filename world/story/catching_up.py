@@ -25,35 +25,34 @@ def note_retake(act: Act, table: Table) -> None:
     act.store.put(Retakes(id=table.id, last_takes=tuple(takes.items())[-MOST_RETAKEN:]))
 
 
-def _was_cut(view: View, character: Character, table: Table) -> bool:
-    """Whether the take that it was last in has been thrown away."""
+def _take_that_stands(view: View, character: Character, table: Table) -> int:
+    """Of the scene that the character was last in."""
     if character.scene_number == table.scene_number:
-        return character.take != table.take
-    return character.take < _last_takes(view, table).get(character.scene_number, 0)
+        return table.take
+    return _last_takes(view, table).get(character.scene_number, character.take)
+
+
+def _on_set(act: Act, character: Character, table: Table) -> Character:
+    return act.store.put(replace(character, place=atlas.entrance(act, table), came_from=""))
 
 
 def lose_cut_take(act: Act, character: Character, table: Table) -> Character:
-    if not _was_cut(act, character, table):
+    if (take := _take_that_stands(act, character, table)) == character.take:
         return character
     belongings.rewind(act, character, table)
-    return act.store.put(replace(character, sheet=character.entry_sheet or character.sheet))
+    sheet = character.entry_sheet or character.sheet
+    return _on_set(act, replace(character, sheet=sheet, take=take), table)
 
 
 def catch_up(act: Act, character: Character, table: Table) -> Character:
     """At a retake or a change of scene, or on coming back."""
-    if (character.scene_number, character.take) == (table.scene_number, table.take):
-        return character
     character = lose_cut_take(act, character, table)
-    if character.scene_number != table.scene_number:
-        belongings.enter_scene(act, character)
-        sheets.get_up(act, character.id)
-        character = act.character(character.id)
-        character = replace(character, entry_sheet=character.sheet)
-    caught_up = replace(
-        character,
-        scene_number=table.scene_number,
-        take=table.take,
-        place=atlas.entrance(act, table),
-        came_from="",
+    if character.scene_number == table.scene_number:
+        return character
+    belongings.enter_scene(act, character)
+    sheets.get_up(act, character.id)
+    character = act.character(character.id)
+    entered = replace(
+        character, entry_sheet=character.sheet, scene_number=table.scene_number, take=table.take
     )
-    return act.store.put(caught_up)
+    return _on_set(act, entered, table)

@@ -94,6 +94,8 @@ class Rewind(NamedTuple):
             self.act.tell(self.gm.id, text, Tone.BACKSTAGE)
             return
         character = _unwound(before, after, now, insist=self.restaged)
+        if self.restaged:  # even if it came late to a take with the same number
+            character = replace(character, take=before.take)
         if character.place != now.place or not attendance.standing(character):
             combatants.leave(self.act, now)
         self.act.store.put(character)
@@ -113,7 +115,9 @@ class Rewind(NamedTuple):
             raise _Touched
         carried_off = now and not (now.scope == self.gm.scope or self._within_reach(now.holder))
         if carried_off or (after and now is None):
-            if before is None:  # it could be had a second time
+            if before is None or (
+                after and after.amount > before.amount
+            ):  # it could be had a second time
                 raise _Touched
         elif before is None:
             self.act.store.delete(Item, now.id)

@@ -165,7 +165,7 @@ def come_back(act: Act, character: Character) -> Character:
         act.tell(character.id, "Your place at that table has gone, so you are back at the start.")
         character = movement.relocate(act, _pack_up(act, character), atlas.start(act))
     elif table:
-        catching_up.catch_up(act, character, table)
+        undo.catch_up_late(act, character, table)
         mind_the_table(act, table.id)
     repair.records(act, [character])
     in_scene = atlas.in_scene(act.table(character.place))

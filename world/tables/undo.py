@@ -1,6 +1,7 @@
 """Taking back rolls and GM commands, from the same change sets that are saved."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from world.exploring import movement
@@ -14,7 +15,7 @@ from world.kernel.records import PUBLIC, Character, Npc, Place, Presence, Table
 from world.kernel.store import Change, Record, net_changes
 from world.kernel.timers import Timer
 from world.presence import attendance
-from world.story import catching_up, choices, clocks, repair, scenes
+from world.story import belongings, catching_up, choices, clocks, repair, scenes
 from world.story.deadlines import CHOICE_TIMER
 from world.story.records import OpenChoice
 from world.tables.records import UndoStep
@@ -84,6 +85,33 @@ def remember(act: Act, log: list[Change]) -> None:
         )
         _drop(act, stack[: 1 - DEPTH])
         act.store.put(step)
+
+
+def catch_up_late(act: Act, character: Character, table: Table) -> None:
+    """As part of the steps that they were away for, so that taking those back reaches them too."""
+    scene, take = character.scene_number, character.take
+    onward = [
+        (step, was.take, now.scene_number)
+        for step in _stack(act, character.place)
+        for _, _, was, now in filter(_changes_scene, step.log)
+        if isinstance(was, Table) and isinstance(now, Table) and was.scene_number == scene
+    ]
+    with _as_part_of(act, [step for step, cut, to in onward if (to, cut) == (scene, take)]):
+        character = catching_up.lose_cut_take(act, character, table)
+    with _as_part_of(act, [step for step, _, to in onward if to != scene]):
+        catching_up.catch_up(act, character, table)
+
+
+@contextmanager
+def _as_part_of(act: Act, steps: list[UndoStep]) -> Iterator[None]:
+    began = len(act.store.log)
+    yield
+    part = [_timeless(act, each) for each in act.store.log[began:] if _is_undone(act, each)]
+    for step in steps if part else ():
+        left = {(each.kind, each.id): each.after for each in step.log}
+        # Joining two changes would hide whatever came between them, such as a pile's growing.
+        sequels = (c for c in net_changes(part) if left.get((c.kind, c.id), c.before) == c.before)
+        act.store.put(replace(step, log=tuple(net_changes([*step.log, *sequels]))))
 
 
 def _is_undone(view: View, change: Change) -> bool:
@@ -175,6 +203,9 @@ def _take_back(act: Act, gm: Character, entry: UndoStep) -> None:
     if table := act.table(gm.place):
         _gather_strays(act, table)
     clutter.check_put_back(act, entry.label, changes, net_changes(act.store.log[began:]))
+    if table and restaged:  # what has gone back into a locker may be for someone who is here
+        for character in attendance.characters_at(act, table.id):
+            belongings.take_back(act, character, table)
     for change in changes:
         _restore_play(act, change)
     present = map(act.character, was_in)

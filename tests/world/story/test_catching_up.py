@@ -110,6 +110,57 @@ def test_being_logged_out_ends_the_same_as_sitting_still(game, seed):
         go_on()
 
 
+def test_undoing_a_retake_reaches_one_who_was_away_for_it_and_is_back(game, people, log_out):
+    gwen, max, _ = people
+    gwen("award max key", "award max 20 gold", "damage max 5")
+    gwen = log_out(gwen, max)
+    gwen("retake")
+    max = game.log_in("Max")
+    assert carried(game, max) == []
+    gwen("undo")
+    assert carried(game, max) == ["gold", "key"]
+    assert gauge(max, "Katananess") == 4
+
+
+@pytest.mark.parametrize("missed", ["retake", "scene next"])
+def test_an_undo_reaches_one_who_left_the_table_for_it_and_is_back(game, people, missed):
+    gwen, max, _ = people
+    gwen("award max 20 gold")
+    max("table leave")
+    gwen(missed)
+    max("table join Friday")
+    gwen("undo")
+    assert "gold (20)" in max("inventory")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_coming_and_going_among_undos_ends_the_same_as_sitting_still(game, seed):
+    gwen, max, _ = party(game)
+    twin, chance = game.tks("Twin"), random.Random(seed)
+    twin("table join Friday")
+    gwen("start heist")
+    steps = 0
+    for number in range(40):
+        line = chance.choice(["come or go", "come or go", "retake", "scene", "undo", "undo", "act"])
+        if line == "come or go" and max:
+            max("quit")
+            max = None
+        elif line == "come or go":
+            max = game.log_in("Max")
+        elif line == "undo" and steps:
+            assert "takes back" in gwen("undo")
+            steps -= 1
+        elif line in ("retake", "scene"):
+            gwen(f"scene new Reel {number}" if line == "scene" else line)
+            steps += 1
+        elif line == "act" and max:
+            gwen(chance.choice(["award max and twin hat", "damage max and twin 1"]))
+            steps += 1
+        if max:
+            assert carried(game, max) == carried(game, twin)
+            assert max.character.sheet == twin.character.sheet
+
+
 def test_a_retake_after_the_ending_says_that_no_scene_is_on(people):
     gwen, max, _ = people
     gwen("scene end")
