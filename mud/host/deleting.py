@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mud.accounts.records import Account
 from mud.host.services import Services
+from world.campaigns import history
 from world.improvising.records import GmNote
 from world.kernel.action import Act
 from world.kernel.records import Character, Table
@@ -28,6 +29,7 @@ def erase(act: Act, services: Services, account: Account, table_ids: list[str]) 
             belongings.empty_locker(act, character.id, id)
     for table in filter(None, (act.store.get(Table, id) for id in table_ids)):
         act.store.delete(Seat, f"{table.id}/{account.id}")
+        history.write_out(act, table, account.id)
         for note in act.store.find(GmNote, "scope", table.id):
             if note.account == account.id:
                 act.store.delete(GmNote, note.id)

@@ -61,6 +61,13 @@ def note_the_cast(act: Act, table: Table, *, opening: bool = False) -> None:
         act.store.put(run)
 
 
+def write_out(act: Act, table: Table, account: str) -> None:
+    """An account that is being deleted has no part in the story that is being played."""
+    if run := act.store.get(Run, table.id):
+        cast = tuple(each for each in run.cast if each.account != account)
+        act.store.put(replace(run, cast=cast))
+
+
 def finish(act: Act, ended: Ended) -> None:
     table = act.store.need(Table, ended.table)
     run = act.store.get(Run, table.id)

@@ -125,7 +125,7 @@ def leave_table(act: Act, character: Character, table: Table | None, *, welcome:
     unwanted: list[str] = []
     kept: list[Item] = []
     for item in items.carried(act, character):
-        if not (item.bound_to or (item.for_scene and item.expires is None)):
+        if not _is_the_tables(item):
             if item.entered_with:
                 act.store.put(replace(item, entered_with=""))
         elif table is None:
@@ -150,6 +150,27 @@ def leave_table(act: Act, character: Character, table: Table | None, *, welcome:
         act.show(character.place, text)
     if table:
         _forget_spent(act, character, table)
+
+
+def bequeath(act: Act, character: Character, table: Table) -> None:
+    """For one who is being deleted: what is the table's, or was lent in this scene, stays."""
+    place, left = atlas.nearest(act, character.place), []
+    for item in items.carried(act, character):
+        if _is_the_tables(item) or _is_lent(item, character.id):
+            if items.set_down(act, item, place):
+                left.append(item)
+            else:
+                items.destroy(act, item, table.id)
+    if left:
+        act.show_table(table.id, f"{character.name} leaves {piles.listed(left)} on the floor.")
+
+
+def _is_the_tables(item: Item) -> bool:
+    return bool(item.bound_to or (item.for_scene and item.expires is None))
+
+
+def _is_lent(item: Item, to: str) -> bool:
+    return item.entered_with not in ("", to)
 
 
 def _space_in_lockers(view: View, table: Table) -> int:
@@ -192,7 +213,10 @@ def take_back(act: Act, character: Character, table: Table) -> None:
 
 def empty_locker(act: Act, character: str, table: str) -> None:
     for item in items.lying(act, _locker(table, character)):
-        act.store.delete(Item, item.id)
+        if _is_lent(item, character):
+            items.destroy(act, item, table)  # which a retake takes back
+        else:
+            act.store.delete(Item, item.id)
 
 
 def _forget_spent(act: Act, leaver: Character, table: Table) -> None:

@@ -10,6 +10,7 @@ from world.kernel.events import Listing, Tone
 from world.kernel.news import Arrived
 from world.kernel.records import PUBLIC, Character, Presence
 from world.places import atlas
+from world.story import belongings, catching_up
 from world.tables import absences, holds, reminders, seating
 from world.tables.deadlines import LINK_LOST_TIMER
 from world.things import items
@@ -136,6 +137,9 @@ def depart(act: Act, id: str) -> None:
 
 def retire(act: Act, character: Character) -> None:
     depart(act, character.id)
+    if table := act.table(character.place):
+        character = catching_up.catch_up(act, act.character(character.id), table)
+        belongings.bequeath(act, character, table)
     for item in items.carried(act, character):
         act.store.delete(Item, item.id)
     act.store.delete(Character, character.id)

@@ -174,6 +174,8 @@ async def retire(request: Request) -> None:
         raise Refusal(
             f"That deletes {character.name} for good. If you are sure: retire {character.name}"
         )
+    if character.scope != PUBLIC:
+        await services.shelf.table(character.scope)  # which keeps what is its own
     request.run(lambda call: characters.retire(call.act, character))
     if character.id == session.character:
         entering.stop_playing(services, session)

@@ -129,6 +129,8 @@ def scene(call: Call) -> None:
             f'No scene is called "{inert(call.text)}". There is {names.listed(adventure.scenes)}. '
             "`scene new TITLE` makes one up."
         )
+    if not atlas.in_scene(act.table(call.character.place)):
+        act.marks[-1] = act.marks[-1]._replace(label="the ending")
 
 
 def _go_on(act: Act, table: Table) -> None:
