@@ -11,7 +11,7 @@ from world.things import clutter
 from world.things.records import Item
 
 SEEDS = int(os.environ.get("RANDOM_PLAY_EXAMPLES", "25"))
-ONCE_FAILED = 798, 3137, 3485, 4319
+ONCE_FAILED = 798, 3137, 3485, 4319, 6867
 NAMES = "Max", "Daffy"
 
 

@@ -105,6 +105,7 @@ def _is_here(view: View, character: str, table: Table) -> bool:
 
 def _hand_back(act: Act, item: Item, table: Table, *, keep_free: int = 0) -> None:
     """Or else to the scene's first room. With no room there, it stays carried or used up."""
+    item = act.store.need(Item, item.id)  # a pile may have been joined by one handed back earlier
     owner = item.entered_with
     if item.holder == owner:
         return

@@ -14,6 +14,7 @@ from world.kernel.records import Character, Npc, PlayState, Table
 from world.kernel.store import Change
 from world.places import atlas
 from world.presence import attendance
+from world.things import clutter
 from world.things.records import Item
 from world.turns import combatants
 
@@ -124,5 +125,6 @@ class Rewind(NamedTuple):
         elif before.place or self._within_reach(before.holder):
             self.act.store.put(before)
         else:  # whoever had it has left without it
-            place = atlas.nearest(self.act, self.gm.place)
+            locked_up = now and now.place and now.place.room.startswith(clutter.LOCKER)
+            place = now.place if locked_up else atlas.nearest(self.act, self.gm.place)
             self.act.store.put(replace(before, holder="", place=place))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from mud.host.shelf import LINGER_SECONDS
-from tests.tables import carried, gauge, party
+from tests.tables import at_the_lighthouse, carried, gauge, lighthouse, party
 from world.kernel.records import PUBLIC
 from world.story import catching_up
 
@@ -159,6 +159,21 @@ def test_coming_and_going_among_undos_ends_the_same_as_sitting_still(game, seed)
         if max:
             assert carried(game, max) == carried(game, twin)
             assert max.character.sheet == twin.character.sheet
+
+
+def test_a_locker_stays_shut_through_an_undo(game, people):
+    gwen, max, _ = people
+    gwen("award max 20 gold", "scene next")
+    max("table leave")
+    assert "gold" not in gwen("undo")
+    assert "You have the gold (20) again." in max("table join Friday")
+
+
+def test_piles_that_a_retake_puts_on_one_floor_add_up(make_game):
+    gwen, dot = at_the_lighthouse(make_game(lighthouse()), "Gwen", "Dot", gm=True)
+    gwen("award dot 20 gold", "start lamp anyway")
+    dot("drop 5 gold", "east", "drop gold", "table leave")
+    assert "gold (20)" in gwen("retake")
 
 
 def test_a_retake_after_the_ending_says_that_no_scene_is_on(people):
