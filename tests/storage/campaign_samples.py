@@ -9,7 +9,7 @@ from tests.storage import samples
 from world.campaigns.records import Finish, Handout, Lore, Moment, Recap, Run
 from world.kernel.news import Credit, Finished
 from world.kernel.records import Table
-from world.story.belongings import LeftBehind
+from world.story.left_behind import LeftBehind
 from world.tables.records import Seat, UndoStep
 
 SINCE = "0005"

@@ -8,7 +8,7 @@ from world.kernel import news
 from world.kernel.action import Act
 from world.kernel.features import Feature, put_back
 from world.kernel.records import Table
-from world.story.belongings import LeftBehind
+from world.story.left_behind import LeftBehind
 
 
 def _staged(act: Act, staged: news.Staged) -> None:

@@ -3,32 +3,21 @@
 As a scene begins, each carried item is stamped with its holder (`entered_with`). A retake hands
 stamped items back and deletes the rest, which the scene supplied and will supply again.
 
-What cannot leave a table waits for its holder in a locker there. A scene's props wait on the floor
-instead, since the others may need them.
+What cannot leave a table waits for its holder in a locker there. A scene's props, and whatever
+the story may need later, wait on the floor instead (`left_behind`).
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from world.kernel.action import Act, View
-from world.kernel.records import Character, Place, PlayState, Table
+from world.kernel.records import Character, Place, Presence, Table
 from world.places import atlas
+from world.story import left_behind, plot
 from world.things import clutter, items, piles
 from world.things.records import Item
 from world.words import names
 
 LOCKER_FLOORS = 5  # a table's lockers together hold as much as this many floors
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class LeftBehind(PlayState):
-    """Whose props are on the floor because they left in this scene. Its id is the table's."""
-
-    holders: Mapping[str, str]  # by item
-
-    @property
-    def scope(self) -> str:
-        return self.id
 
 
 def _locker(table: str, character: str) -> Place:
@@ -44,11 +33,14 @@ def _tell_it_stays(act: Act, character: Character, item: Item, where: str) -> No
     act.tell(character.id, f"{names.capital(names.the(item.name))} stays {where}.")
 
 
-def clear_floors(act: Act, table: Table) -> None:
-    """For a set that is being struck. What a player left lying about goes to the table's room."""
+def clear_floors(act: Act, table: Table, *, opening: bool) -> None:
+    """For a set that is being struck.
+
+    What a player left lying about goes to the table's room, unless the story may still need it.
+    """
     lost_property = Place(table.id, atlas.TABLE_ROOM)
     props = len(scene.props) if (scene := atlas.scene(act, table)) else 0
-    act.store.delete(LeftBehind, table.id)
+    owners = left_behind.holders(act, table)
     kept = {each.id: each for each in _in_lockers(act, table)}
     for item in kept.values():
         _keep_up(act, item, table)
@@ -60,8 +52,16 @@ def clear_floors(act: Act, table: Table) -> None:
             _hand_back(act, item, table, keep_free=props)
         elif table.take or item.for_scene or item.place == Place(table.id, clutter.SPENT):
             act.store.delete(Item, item.id)
-        else:
+        elif opening or not _bring_along(act, item, table, owners.get(item.id, table.id), props):
             act.store.put(replace(item, place=lost_property, entered_with=""))
+    left_behind.forget_the_taken(act, table)
+
+
+def _bring_along(act: Act, item: Item, table: Table, owner: str, keep_free: int) -> bool:
+    """It is stamped, with the table if it is nobody's, so that a retake puts it back."""
+    stamped, entrance = replace(item, entered_with=owner), atlas.entrance(act, table)
+    needed = plot.may_need(act, table, item)
+    return needed and items.set_down(act, stamped, entrance, keep_free=keep_free)
 
 
 def _keep_up(act: Act, item: Item, table: Table) -> None:
@@ -90,8 +90,8 @@ def enter_scene(act: Act, character: Character) -> None:
 def rewind(act: Act, character: Character, table: Table) -> None:
     """For a retake, which this character may have been away for."""
     waiting = [i for i in act.store.find(Item, "scope", table.id) if i.entered_with == character.id]
-    locker = _locker(table.id, character.id)
-    for item in (*items.carried(act, character), *(i for i in waiting if i.place != locker)):
+    settled = _locker(table.id, character.id), Place(table.id, clutter.SPENT)
+    for item in (*items.carried(act, character), *(i for i in waiting if i.place not in settled)):
         if item.entered_with:
             _hand_back(act, item, table)
         else:
@@ -111,16 +111,21 @@ def _hand_back(act: Act, item: Item, table: Table, *, keep_free: int = 0) -> Non
         return
     # Someone who has left and come back has entered the scene with more than one load.
     load = sum(each.entered_with == owner for each in act.store.find(Item, "holder", owner))
-    if _is_here(act, owner, table) and load < act.caps.carried_items:
+    for_party = not act.store.get(Presence, owner) and plot.may_need(act, table, item)
+    if _is_here(act, owner, table) and load < act.caps.carried_items and not for_party:
         act.store.put(replace(item, holder=owner, place=None))
         return
     fitted = items.set_down(act, item, atlas.entrance(act, table), keep_free=keep_free)
+    if fitted and for_party:
+        left_behind.note(act, table, item, owner)
     if not fitted and item.place and item.place.room != clutter.SPENT:
         act.store.put(replace(item, place=Place(table.id, atlas.TABLE_ROOM), entered_with=""))
 
 
 def leave_table(act: Act, character: Character, table: Table | None, *, welcome: bool) -> None:
     """What belongs to the table stays there, and is kept for one who is `welcome` back."""
+    if table:
+        left_behind.leave_for_party(act, character, table)
     place = atlas.nearest(act, character.place)
     space = _space_in_lockers(act, table) if table and welcome else 0
     unwanted: list[str] = []
@@ -138,7 +143,7 @@ def leave_table(act: Act, character: Character, table: Table | None, *, welcome:
         elif not unwanted and items.set_down(act, item, place):
             _tell_it_stays(act, character, item, "at the table, on the floor")
             if item.for_scene:
-                _note_holder(act, table, item, character)
+                left_behind.note(act, table, item, character.id)
         else:
             items.destroy(act, item, table.id)
             unwanted.append(names.the(item.name))
@@ -178,23 +183,9 @@ def _space_in_lockers(view: View, table: Table) -> int:
     return LOCKER_FLOORS * view.caps.dropped_items - len(_in_lockers(view, table))
 
 
-def _still_lying(view: View, table: Table) -> dict[str, str]:
-    left = view.store.get(LeftBehind, table.id)
-    lying = {
-        item.id
-        for item in view.store.find(Item, "scope", table.id)
-        if item.place and not clutter.is_put_away(item.place)
-    }
-    return {id: holder for id, holder in left.holders.items() if id in lying} if left else {}
-
-
-def _note_holder(act: Act, table: Table, item: Item, holder: Character) -> None:
-    act.store.put(LeftBehind(id=table.id, holders=_still_lying(act, table) | {item.id: holder.id}))
-
-
 def take_back(act: Act, character: Character, table: Table) -> None:
-    """On sitting down again: what is in their locker, and any props that nobody has picked up."""
-    left = _still_lying(act, table)
+    """On coming back: what is in their locker, and what they left that nobody has picked up."""
+    left = left_behind.holders(act, table)
     theirs = items.lying(act, _locker(table.id, character.id))
     theirs += [act.store.need(Item, id) for id, holder in left.items() if holder == character.id]
     if not theirs:
@@ -203,8 +194,7 @@ def take_back(act: Act, character: Character, table: Table) -> None:
     taken = [
         act.store.put(replace(each, holder=character.id, place=None)) for each in theirs[:room]
     ]
-    if left:
-        act.store.put(LeftBehind(id=table.id, holders=_still_lying(act, table)))
+    left_behind.forget_the_taken(act, table)
     if taken:
         act.tell(character.id, f"You have {piles.listed(taken)} again.")
     if theirs[room:]:

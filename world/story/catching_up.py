@@ -32,6 +32,10 @@ def _take_that_stands(view: View, character: Character, table: Table) -> int:
     return _last_takes(view, table).get(character.scene_number, character.take)
 
 
+def missed_a_retake(view: View, character: Character, table: Table) -> bool:
+    return _take_that_stands(view, character, table) != character.take
+
+
 def _on_set(act: Act, character: Character, table: Table) -> Character:
     return act.store.put(replace(character, place=atlas.entrance(act, table), came_from=""))
 

@@ -91,12 +91,17 @@ def _item(act: Act, item: Item) -> None:
 
 
 def _character(act: Act, character: Character) -> None:
+    if find_a_place(act, character) and act.store.get(Presence, character.id):
+        movement.look_round(act, act.character(character.id))
+
+
+def find_a_place(act: Act, character: Character) -> bool:
+    """False if it is somewhere that still exists."""
     place = character.place
     # One whose table is not in memory is seen to when it is next played.
     if atlas.exists(act, place) or (place.scope != PUBLIC and act.table(place) is None):
-        return
+        return False
     if act.store.get(Presence, character.id):
         act.tell(character.id, "The crew has struck the set you were standing on.")
-        movement.look_round(act, movement.relocate(act, character, atlas.nearest(act, place)))
-    else:
-        movement.relocate(act, character, atlas.nearest(act, place))
+    movement.relocate(act, character, atlas.nearest(act, place))
+    return True

@@ -303,7 +303,7 @@ def _stage(act: Act, table: Table, opening: bool = False) -> None:
     # A room that was entered only to end the scene is not worth a look.
     act.events[:] = [each for each in act.events if not _is_view_of(each.event, table)]
     strike(act, table)
-    belongings.clear_floors(act, table)
+    belongings.clear_floors(act, table, opening=opening)
     clocks.set_for_take(act, table)
     act.store.put(Luck(id=table.id, seed=act.chance.getrandbits(32)))
     adventure, scene = atlas.adventure(act, table), atlas.scene(act, table)

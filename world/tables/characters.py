@@ -10,7 +10,7 @@ from world.kernel.events import Listing, Tone
 from world.kernel.news import Arrived
 from world.kernel.records import PUBLIC, Character, Presence
 from world.places import atlas
-from world.story import belongings, catching_up
+from world.story import belongings, catching_up, left_behind
 from world.tables import absences, holds, reminders, seating
 from world.tables.deadlines import LINK_LOST_TIMER
 from world.things import items
@@ -128,6 +128,8 @@ def depart(act: Act, id: str) -> None:
     seating.release_puppet(act, character)
     combatants.leave(act, character)
     timers.cancel(act, LINK_LOST_TIMER, id)
+    if table := act.table(character.place):
+        left_behind.leave_for_party(act, character, table)
     act.store.delete(Presence, id)
     _stop_waiting_for(act, character)
     _tell_the_room(act, character, f"{how} the set")

@@ -91,7 +91,7 @@ class Rewind(NamedTuple):
 
     def _character(self, before: Character, after: Any, now: Any) -> None:
         if not self._within_reach(before.id):
-            text = f"{before.name} has left, and stays as they are."
+            text = f"{before.name} has left, and keeps the sheet that they left with."
             self.act.tell(self.gm.id, text, Tone.BACKSTAGE)
             return
         character = _unwound(before, after, now, insist=self.restaged)

@@ -165,9 +165,12 @@ def come_back(act: Act, character: Character) -> Character:
         act.tell(character.id, "Your place at that table has gone, so you are back at the start.")
         character = movement.relocate(act, _pack_up(act, character), atlas.start(act))
     elif table:
+        if catching_up.missed_a_retake(act, character, table):
+            act.tell(character.id, "A scene was retaken while you were away.", Tone.HINT)
         undo.catch_up_late(act, character, table)
+        belongings.take_back(act, character, table)
         mind_the_table(act, table.id)
-    repair.records(act, [character])
+    repair.find_a_place(act, act.character(character.id))
     in_scene = atlas.in_scene(act.table(character.place))
     if not in_scene and not timers.running(act, GET_UP_TIMER, character.id):
         sheets.get_up(act, character.id)

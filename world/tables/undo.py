@@ -15,7 +15,7 @@ from world.kernel.records import PUBLIC, Character, Npc, Place, Presence, Table
 from world.kernel.store import Change, Record, net_changes
 from world.kernel.timers import Timer
 from world.presence import attendance
-from world.story import belongings, catching_up, choices, clocks, repair, scenes
+from world.story import belongings, catching_up, choices, clocks, left_behind, repair, scenes
 from world.story.deadlines import CHOICE_TIMER
 from world.story.records import OpenChoice
 from world.tables.records import UndoStep
@@ -230,6 +230,9 @@ def _gather_strays(act: Act, table: Table) -> None:
     """See to whoever and whatever came after the thing that has been taken back."""
     for character in attendance.characters_at(act, table.id):
         catching_up.catch_up(act, character, table)
+    for character in act.store.find(Character, "scope", table.id):
+        if not act.store.get(Presence, character.id):
+            left_behind.leave_for_party(act, character, table)
     kinds = (Npc, Item, Character)
     repair.records(act, [table, *(r for k in kinds for r in act.store.find(k, "scope", table.id))])
     scenes.watch_for_gm(act, table.id)

@@ -119,3 +119,13 @@ def test_reload_shows_warnings_whether_or_not_the_files_load(game, tmp_path, npc
     (tmp_path / "more.yaml.txt").touch()
     told = root("reload")
     assert (outcome in told, "more.yaml.txt: this is not read" in told) == (True, True)
+
+
+def test_someone_whose_room_went_while_they_were_away_is_shown_the_new_one_once(game):
+    max = game.tks("Max")
+    character, room = max.character, max("look").splitlines()[1]
+    max("quit")
+    game.change(character.id, place=character.place._replace(room="cut"))
+    greeting = game.log_in("Max").greeting
+    assert "The crew has struck the set" in greeting
+    assert greeting.count(room) == 1
