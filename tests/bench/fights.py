@@ -23,6 +23,8 @@ ATTACKED = tuple(
 SHOPPED = (b" is as good as new", b"perfect shape")
 _DUMMY_ROLLED = b" against Dummyness"
 _TOO_HURT = (b"Your blade is broken", b"Your hands are busy", b"You are out")
+# The end of a fight drops whatever was lined up, and with every dummy down an attack is refused.
+_AGAIN = (b"The fight is over", b"is back for another take")
 
 
 async def stop_the_questions(player):
@@ -81,8 +83,7 @@ async def _keep_attacking(player, end, counts):
         counts["actions"] += (rolled := len(own_roll.findall(text)))
         counts["rolls"] += text.count(_DUMMY_ROLLED) / TABLE
         too_hurt = any(why in text for why in _TOO_HURT)
-        # The end of a fight drops whatever was lined up.
-        if not settled.done() and (rolled or too_hurt or b"The fight is over" in text):
+        if not settled.done() and (rolled or too_hurt or any(each in text for each in _AGAIN)):
             settled.set_result(not too_hurt)
 
     player.listener = hear

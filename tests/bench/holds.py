@@ -42,7 +42,7 @@ TEXTS = {
 ASKING = ("new", "new tks male", "new toon", "password", "keep", "connect", "create", "guest")
 UNSWEPT = {*ASKING, "quit", "shutdown", "restart", "table leave", "table close", "table gm"}
 UNSWEPT |= {"remove", "retake", "undo", "reload", "paste"}  # `HEAVY` has these
-UNSWEPT |= {"account delete"}
+UNSWEPT |= {"account delete", "draft import"}  # the `drafts` part times an import
 TEXT_AFTER = (
     *("", '"', "I", "fight ninja", "look ninja", "whisper Extra 0:", "tell Extra 0:"),
     *("narrate to", "narrate to Extra 0:", "as ninja:", "talk ninja about", "describe me"),
