@@ -117,6 +117,15 @@ def _open_cases(view: View, character: Character) -> list[str]:
     return [f"An open case, {name}: {lead}" for name, lead in open_.items() if lead]
 
 
+def _trouble(view: View, character: Character) -> list[str]:
+    """For a scene whose author gave no hint."""
+    here = attendance.npcs_in(view, character.place)
+    if foe := next((npc for npc in here if npc.hostile and npc.standing), None):
+        fight = f"`fight {closeups.short_handle(view, foe)}`"
+        return [f"{names.subject(view, foe)} is looking for trouble: {fight} obliges."]
+    return []
+
+
 def hint(view: View, character: Character) -> list[str]:
     window = trays.at(view, character.place).facing(character.id).window
     if window and window.asked == character.id and window.ask:
@@ -164,4 +173,8 @@ def hint(view: View, character: Character) -> list[str]:
         tips.append("The whole party is out: `retake` plays the scene again.")
     elif gm := attendance.game_master(view, character.place):
         tips.append(f"{names.capital(gm.name)} is the GM: say what you do.")
-    return tips or ["`look` at everything, and `talk` to everyone. Failing that, `retake`."]
+    return (
+        tips
+        or _trouble(view, character)
+        or ["`look` at everything, and `talk` to everyone. Failing that, `retake`."]
+    )

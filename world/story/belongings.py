@@ -112,11 +112,12 @@ def _hand_back(act: Act, item: Item, table: Table, *, keep_free: int = 0) -> Non
     # Someone who has left and come back has entered the scene with more than one load.
     load = sum(each.entered_with == owner for each in act.store.find(Item, "holder", owner))
     for_party = not act.store.get(Presence, owner) and plot.may_need(act, table, item)
-    if _is_here(act, owner, table) and load < act.caps.carried_items and not for_party:
+    away = for_party or not _is_here(act, owner, table)
+    if not away and load < act.caps.carried_items:
         act.store.put(replace(item, holder=owner, place=None))
         return
     fitted = items.set_down(act, item, atlas.entrance(act, table), keep_free=keep_free)
-    if fitted and for_party:
+    if fitted and away:
         left_behind.note(act, table, item, owner)
     if not fitted and item.place and item.place.room != clutter.SPENT:
         act.store.put(replace(item, place=Place(table.id, atlas.TABLE_ROOM), entered_with=""))

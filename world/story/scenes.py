@@ -278,15 +278,26 @@ def ask_for_retake(act: Act, character: Character) -> None:
         _vote_for_retake(act, table, character)
 
 
+def _yet_to_ask(view: View, table: Table) -> list[str]:
+    return [
+        each.name
+        for each in attendance.party(view, table)
+        if attendance.attentive(view, each.id)
+        and not timers.running(view, WANTS_RETAKE_TIMER, each.id)
+    ]
+
+
+def recount_retake(act: Act, table: Table) -> None:
+    """After somebody has gone. It is not simply done, since that may have changed their minds."""
+    party = attendance.party(act, table)
+    asking = [each.id for each in party if timers.running(act, WANTS_RETAKE_TIMER, each.id)]
+    if asking and not _yet_to_ask(act, table):
+        act.tell(asking, "Nobody else has to agree now: `retake` once more does it.", Tone.HINT)
+
+
 def _vote_for_retake(act: Act, table: Table, voter: Character) -> None:
     timers.start(act, WANTS_RETAKE_TIMER, voter.id, voter.place, RETAKE_VOTE_SECONDS)
-    rest = names.listed(
-        each.name
-        for each in attendance.party(act, table)
-        if attendance.attentive(act, each.id)
-        and not timers.running(act, WANTS_RETAKE_TIMER, each.id)
-    )
-    if rest:
+    if rest := names.listed(_yet_to_ask(act, table)):
         act.show_table(
             table.id, f"{voter.name} asks for a retake. It needs `retake` from {rest} too."
         )

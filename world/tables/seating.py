@@ -191,6 +191,7 @@ def mind_the_table(act: Act, scope: str) -> None:
     act.news.append(Recast(scope))
     holds.mind(act, act.store.need(Table, scope))
     scenes.watch_for_gm(act, scope)
+    scenes.recount_retake(act, table)
     choices.recount(act, scope)
 
 

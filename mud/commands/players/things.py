@@ -70,7 +70,9 @@ def _not_loose(call: Call, text: str, reach: list[Candidate[Item | str]]) -> Ref
         return referents.not_that_way(act, character, npc)
     if way := movement.exit_named(act, character.place, text):
         return Refusal(f"To go that way, type `{way}`.")
-    there = names.listed(dict.fromkeys(names.a(each.name) for each in reach))
+    piled = {each.name for each in reach if isinstance(each.thing, Item) and each.thing.amount}
+    loose = (f"some {each.name}" if each.name in piled else names.a(each.name) for each in reach)
+    there = names.listed(dict.fromkeys(loose))
     fixed = ": it is glued to the set" if described(act, character.place, text) else ""
     return Unplaced(
         f'You cannot take "{inert(text)}"{fixed}. '

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from tests.drafting import PIE, imported
 from tests.game import bundled_world
+from tests.tables import party
 
 WORLD = bundled_world()
 ONE_HIT_WIN = (1, 1, 6, 6, 6)
@@ -133,3 +135,17 @@ def test_coming_back_to_a_finished_story_points_to_new_ones(make_game):
     assert "`start daily` is today's" in max_.greeting
     assert " ".join(max_("adventures").split()).count("Finished at this table") == 1
     assert "`start rain`" not in max_("adventures")
+
+
+def test_a_scene_with_no_hint_of_its_own_points_at_whoever_is_hostile(game):
+    ann = game.tks("Ann")
+    imported(ann, PIE.replace("    value: 6", "    value: 6\n    hostile: true"))
+    ann("start pie")
+    assert "`fight baker`" in ann("hint")
+    assert "fight" not in ann("north", "hint").rpartition("Wind.")[2]
+
+
+def test_what_could_be_taken_instead_is_named_as_it_would_be_said(game):
+    gwen, max, _ = party(game)
+    gwen("award max 30 gold", "table gm none")
+    assert "There is some gold." in max("drop gold", "get zeppelin")

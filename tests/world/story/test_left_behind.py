@@ -121,6 +121,14 @@ def test_it_is_not_handed_back_to_someone_who_is_logged_out(game, line):
     assert carried(game, daffy) == ["latchkey"]
 
 
+def test_a_gift_that_a_retake_took_back_is_the_absent_givers_again(game):
+    gwen, max, _ = party(game)
+    gwen("award max 30 gold", "start heist")
+    max("give 5 gold to daffy", "table leave")
+    gwen("retake")
+    assert "You have the gold (30) again." in max("table join Friday")
+
+
 def test_one_used_up_after_a_retake_stays_used_up(game):
     eaten = CELLS.replace("{name: latchkey}", "{name: latchkey, used_up: true, use: {flag: fed}}")
     gwen, max, daffy = locked_in(game, eaten, gm=True)

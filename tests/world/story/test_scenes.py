@@ -146,6 +146,15 @@ class TestRetakes:
         assert "take 2" not in max("retake")
         assert "take 2" in daffy("retake")
 
+    @pytest.mark.parametrize("how", ["table leave", "quit"])
+    def test_those_who_asked_are_told_when_the_last_holdout_goes(self, game, how):
+        gwen, max, daffy = party(game, gm=False)
+        gwen("start heist", "retake")
+        max("retake")
+        daffy(how)
+        assert max.read().count("`retake` once more") == 1
+        assert "take 2" in max("retake")
+
     def test_with_a_gm_players_can_only_ask(self, people):
         gwen, max, daffy = people
         assert "take 2" not in max("retake") + daffy("retake")
